@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from game.app.device import Bundle
 from game.browser.bundles import Bundles
@@ -14,17 +14,21 @@ from game.storage.store import MemoryStore, StorageFull, Store
 
 
 class LocalStore:
-    def __init__(self) -> None:
+    """Texts cross to the page as UTF-8, as Pyodide copies a string one character at a time."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
         self._storage = js.localStorage  # merely reading this throws where storage is denied
         self._storage.getItem("")
 
     def get(self, key: str) -> str | None:
-        text = self._storage.getItem(key)
-        return text if isinstance(text, str) else None
+        utf8 = self._page.readStored(key)
+        return None if utf8 is None else str(utf8.to_bytes(), "utf-8")
 
     def set(self, key: str, text: str) -> None:
         try:
-            self._storage.setItem(key, text)
+            # Half an emoji becomes the JSON escape for it.
+            self._page.store(key, to_js(text.encode(errors="backslashreplace")))
         except JsException:
             raise StorageFull from None
 
@@ -40,7 +44,7 @@ class Tablet:
         self._page, self._bundles = page, bundles
         self.address: str = js.location.origin + js.location.pathname
         try:
-            self.store: Store = LocalStore()
+            self.store: Store = LocalStore(page)
             self.can_save = True
         except (JsException, AttributeError):
             self.store, self.can_save = MemoryStore(), False

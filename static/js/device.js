@@ -2,6 +2,17 @@
 import { send } from "./bridge.js";
 import { address, build } from "./build.js";
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
+
+export function readStored(key) {
+  const text = localStorage.getItem(key);
+  return text === null ? undefined : encoder.encode(text);
+}
+
+export function store(key, utf8) {
+  localStorage.setItem(key, decoder.decode(utf8));
+}
+
 export async function fetchBundle(bundle) {
   const archives = build.bundles[bundle];
   const fetchOne = async ([path, integrity]) => (await fetch(address(path), { integrity })).arrayBuffer();
