@@ -69,6 +69,30 @@ def test_names_stay_text(tab):
     assert tab.texts(".strip .name") == names and not tab.texts("#screen :is(script, img)")
 
 
+def test_any_text_comes_back_from_storage_unchanged(tab):
+    names = ["Zoë", "小明 🦄", "مرحبا"]
+    start(tab, "query", names)
+    # Only an escape can put half an emoji into a save.
+    tab.page.evaluate(
+        r"""() => {
+            const key = Object.keys(localStorage).find(key => key.startsWith("huddle:game:"));
+            localStorage[key] = localStorage[key].replace('"name0"', '"x":"\\ud83e","name0"');
+        }"""
+    )
+    players.draw_and_select(tab)
+    tab.reload()
+    assert tab.texts(".strip .name") == names and moves(tab) == ["draw", "select"]
+    assert "\\ud83e" in tab.page.evaluate("Object.values(localStorage).join()")
+
+
+def test_icons_are_drawn_on_a_new_screen_and_on_a_changed_one(tab):
+    sizes = "all => all.map(icon => icon.getBBox().width)"
+    for change in (lambda: tab.go("/query"), lambda: tab.pick("count", 8)):
+        change()
+        widths = tab.page.locator("#screen .icon:visible").evaluate_all(sizes)
+        assert len(widths) > 4 and all(0 < width <= 24 for width in widths)
+
+
 def test_nothing_typed_or_tapped_before_python_starts_is_lost(tablet):
     tab, held = tablet(), []
     tab.page.route("**/*.wasm", lambda route: held.append(route))

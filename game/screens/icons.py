@@ -69,4 +69,6 @@ Icon = Literal[
 
 @cache
 def icon(name: Icon) -> Markup:
-    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
+    return Markup(
+        '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{}"/></svg>'
+    ).format(name)

@@ -11,6 +11,10 @@ from game.screens.icons import icon
 from game.screens.seats import Seat, Seats, name, pass_to, ring, strip, token
 from game.screens.widgets import alert, button, heading, icon_button
 
+# Attributes are most of the cost of an element, and every tap needs these.
+_BAR, _STATUS, _PROMPT = h.header(".bar"), h.p(".status"), h.div(".prompt")
+_STAGE, _ACTIONS = h.div(".stage"), h.div(".actions")
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -46,20 +50,20 @@ def framed(
     error: str,
 ) -> Node:
     return h.div(class_=f"play {scene.kind}")[
-        h.header(".bar")[
+        _BAR[
             scene.kind != "over" and button("Pause", "pause", look="quiet", sign="pause"),
-            h.p(".status")[status],
+            _STATUS[status],
             read_aloud(scene.spoken, language),
             can_undo and button("Undo", "undo", look="quiet", sign="undo-2"),
         ],
-        h.div(".prompt")[
+        _PROMPT[
             token(scene.who.piece) if scene.who else None,
             h.div[heading(scene.prompt), scene.hint and h.p[scene.hint]],
             dial(timer) if timer else None,
         ],
-        h.div(".stage")[scene.stage],
+        _STAGE[scene.stage],
         alert(error),
-        h.div(".actions")[scene.actions],
+        _ACTIONS[scene.actions],
         scene.show_scores and strip(seats, scores, scene.who),
     ]
 

@@ -11,19 +11,20 @@ from game.screens.play import Scene
 from game.screens.seats import Seats, badge, name, tag
 from game.screens.widgets import listed
 
+_ROW, _COLUMN = h.th(scope="row"), h.th(scope="col")
+
 
 def score_sheet(
     seats: Seats, scores: Sequence[int], rounds: range, cell: Callable[[int, int], Node]
 ) -> Node:
     """`cell` fills in one round for one seat."""
     rows = [
-        h.tr[h.th(scope="row")[round], [h.td[cell(round, seat.number)] for seat in seats]]
-        for round in rounds
+        h.tr[_ROW[round], [h.td[cell(round, seat.number)] for seat in seats]] for round in rounds
     ]
     return h.table(".sheet")[
-        h.thead[h.tr[h.th(scope="col")["Round"], [h.th(scope="col")[badge(s)] for s in seats]]],
+        h.thead[h.tr[_COLUMN["Round"], [_COLUMN[badge(s)] for s in seats]]],
         h.tbody[rows],
-        h.tfoot[h.tr[h.th(scope="row")["Total"], [h.td[score] for score in scores]]],
+        h.tfoot[h.tr[_ROW["Total"], [h.td[score] for score in scores]]],
     ]
 
 

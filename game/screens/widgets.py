@@ -14,6 +14,8 @@ from game.screens.screen import Screen
 
 Look = Literal["main", "plain", "quiet", "good", "bad"]
 
+_HEADING = h.h1(tabindex="-1")
+
 
 def tap(action: str, arg: object = None) -> dict[str, str]:
     """The attributes that make a button call the page's `on_<action>`."""
@@ -67,7 +69,7 @@ def alert(message: str) -> Node:
 
 def heading(text: Node) -> Node:
     """Focus lands here on each new screen."""
-    return h.h1(tabindex="-1")[text]
+    return _HEADING[text]
 
 
 def page(

@@ -8,6 +8,7 @@ export const screen = document.getElementById("screen");
 const root = document.documentElement;
 const notices = document.getElementById("notices");
 const announcer = document.getElementById("announcer");
+const icons = {};
 
 // Python hears every keystroke, so a field's value in a frame is never behind the page's.
 const MORPH = {
@@ -40,14 +41,15 @@ export function draw(frame, send) {
   if (frame.notices !== lastNotices) notices.innerHTML = lastNotices = frame.notices;
   if (isNew || frame.announce !== lastAnnounced) announcer.textContent = frame.announce;
   lastAnnounced = frame.announce;
+  const html = withIcons(frame.html);
   if (isNew) {
     // A morph could carry one player's typing over to the next.
-    const template = Object.assign(document.createElement("template"), { innerHTML: frame.html });
+    const template = Object.assign(document.createElement("template"), { innerHTML: html });
     replace({ ...frame, node: template.content });
     playSound(frame.sound);
     requestAnimationFrame(() => setTimeout(send, 20, { type: "painted" }));
   } else {
-    morph(frame.html);
+    morph(html);
   }
   runTimers(screen, frame.wake, () => send({ type: "tick" }));
   stayAwake(frame.awake);
@@ -55,6 +57,12 @@ export function draw(frame, send) {
   if (video) camera ??= import("./scanner.js");
   camera?.then((scanner) => scanner.watch(screen.querySelector("video"), send));
   reportHeight();
+}
+
+// Writes out each icon's shapes, as a <use> builds a shadow tree, which slows every tap.
+function withIcons(html) {
+  const shapes = (_, id) => (icons[id] ??= document.getElementById(id).innerHTML);
+  return html.replace(/<use href="#(i-[\w-]+)"\/>/g, shapes);
 }
 
 export function replace({ key, theme, node }) {

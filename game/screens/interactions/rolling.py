@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from game.markup import render
 from game.rules.cards import POINTS
 from game.rules.interactions.game import InterActionsView
 from game.rules.interactions.turn import Entry
@@ -116,9 +117,11 @@ def bonus(view: InterActionsView, seats: Seats) -> Scene:
     )
 
 
-_KEY = h.p(".die-key")[
-    h.span[die(5), "You choose"], h.span[die(6), "The player on your right chooses"]
-]
+_KEY = render(
+    h.p(".die-key")[
+        h.span[die(5), "You choose"], h.span[die(6), "The player on your right chooses"]
+    ]
+)
 
 
 def _roller(real_die: bool) -> Node:
