@@ -1,10 +1,12 @@
 """Practice, alone or in pairs."""
 
+from typing import NamedTuple
+
 from game.app.app import App
 from game.app.box import box_of
 from game.app.page import Page
 from game.classroom import practice
-from game.decks.stock import Stock, topic_of
+from game.decks.stock import Stock, no_topic, topic_of
 from game.match.dealer import Dealer
 from game.rules.cards import QuestionCard
 from game.screens import practice as screens
@@ -14,6 +16,14 @@ from game.storage.games import SavedGame
 from game.storage.practice import marks, practised_decks, save_marks
 
 COMES_BACK_AFTER = 3  # other cards
+
+
+class _Before(NamedTuple):
+    """What undo puts back."""
+
+    queue: list[QuestionCard]
+    first_tries: dict[str, bool]
+    marks: dict[str, practice.Mark]
 
 
 class Practice(Page):
@@ -26,9 +36,7 @@ class Practice(Page):
         self.answered = 0
         self.browsing = False
         self.first_tries: dict[str, bool] = {}  # in this round, by card
-        self._before: (
-            tuple[list[QuestionCard], dict[str, bool], dict[str, practice.Mark]] | None
-        ) = None
+        self._before: _Before | None = None
         self.form.setdefault("deck", self._decks()[0].id)
         if game:
             self._take_missed(game)
@@ -81,11 +89,8 @@ class Practice(Page):
         self.turned, self.choice = True, ""
 
     def on_judge(self, verdict: str) -> None:
-        self._before = (
-            list(self.queue),
-            dict(self.first_tries),
-            marks(self.app.shelf, self.stock.id),
-        )
+        known = marks(self.app.shelf, self.stock.id)
+        self._before = _Before(list(self.queue), dict(self.first_tries), known)
         card, right = self.queue.pop(0), verdict == "correct"
         self.first_tries.setdefault(card.id, right)
         self._mark([card], right)
@@ -135,10 +140,10 @@ class Practice(Page):
         topics = {"": "All topics"} | {topic: topic for topic in stock.topics}
         picks = [Pick("deck", "Deck", decks, stock.id), Pick("topic", "Topic", topics, "")]
         levels = {id: mark.level for id, mark in marks(self.app.shelf, stock.id).items()}
-        hidden = self.app.library.hidden(stock.id)
+        hidden, others = self.app.library.hidden(stock.id), no_topic(stock.questions())
         progress: dict[str, tuple[int, int]] = {}
         for card in (card for card in stock.questions() if card.id not in hidden):
-            topic = topic_of(card) or ("No topic" if stock.topics else "All cards")
+            topic = topic_of(card) or others
             known, total = progress.get(topic, (0, 0))
             progress[topic] = (known + (levels.get(card.id, 0) >= practice.KNOWN), total + 1)
         learning = len(self._learning(stock.id))

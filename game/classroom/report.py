@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.classroom.results import Result
 from game.classroom.tally import Tally, totals
-from game.decks.stock import topic_of
+from game.decks.stock import no_topic, topic_of
 from game.rules.cards import QuestionCard
 from game.rules.endings import uniform
 
@@ -43,8 +43,8 @@ class Report:
         self.unknown_cards = len(tallies) - len(lines)
         self.cards = sorted(lines, key=lambda line: (-line.tally.missed, line.tally.right))
         self.missed = [line for line in self.cards if line.tally.missed]
-        no_topic = "No topic" if any(card.topic for card in cards) else "All cards"
-        by_topic = totals((topic_of(line.card) or no_topic, line.tally) for line in lines)
+        others = no_topic(cards)
+        by_topic = totals((topic_of(line.card) or others, line.tally) for line in lines)
         self.topics = sorted(
             by_topic.items(), key=lambda item: (item[1].right / item[1].asked, -item[1].asked)
         )

@@ -1,7 +1,7 @@
 """A deck as it stands on a tablet, with what set-up needs to know about it."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -41,6 +41,11 @@ class Stock:
     def left_out_of_query(self, topics: Collection[str] = ()) -> Counter[str]:
         unfit = self.unfit_for_query
         return Counter(unfit[card.id] for card in self.questions(topics) if card.id in unfit)
+
+
+def no_topic(cards: Iterable[QuestionCard]) -> str:
+    """What a chart of these cards calls those without a topic."""
+    return "No topic" if any(map(topic_of, cards)) else "All cards"
 
 
 def topic_of(card: QuestionCard) -> str:
