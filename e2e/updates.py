@@ -7,21 +7,26 @@ import sys
 from game.tools.sources import ROOT
 
 OLD, NEW = "Everyone has rolled", "All have rolled"
+CHANGES = (
+    ("game/screens/interactions/rolling.py", OLD, NEW),
+    ("game/screens/teacher/door.py", "For teachers", "For new teachers"),
+    ("decks/strange-but-true.json", "Strange but true", "Odd but true"),
+    ("static/css/base.css", "--round: 1.1rem", "--round: 1.2rem"),
+)
 
 
-def build_changed(out):
-    """A second real build, in which the page, the decks and both parts of our Python differ."""
+def build_changed(out, changes=CHANGES, additions=None):
+    """By default the page, the decks and both parts of our Python differ."""
     source = out.with_name(f"{out.name}-source")
     shutil.copytree(
         ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "out", "site")
     )
-    for path, old, new in (
-        ("game/screens/interactions/rolling.py", OLD, NEW),
-        ("game/screens/teacher/door.py", "For teachers", "For new teachers"),
-        ("decks/strange-but-true.json", "Strange but true", "Odd but true"),
-        ("static/css/base.css", "--round: 1.1rem", "--round: 1.2rem"),
-    ):
-        (source / path).write_text((source / path).read_text().replace(old, new))
+    if additions:
+        shutil.copytree(additions, source / "game", dirs_exist_ok=True)
+    for path, old, new in changes:
+        text = (source / path).read_text()
+        assert old in text, f"{path} no longer has {old}"
+        (source / path).write_text(text.replace(old, new))
     script = "import sys; from game.tools.cli import main; sys.exit(main())"
     subprocess.run(
         [sys.executable, "-c", script, "build", out],

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class Box(ABC):
     name: str
     option_names: tuple[str, ...]  # the fields that a lesson or an embed address may set
-    lesson_defaults: dict[str, str]
+    lesson_defaults: dict[str, str] = {}  # noqa: RUF012
     players_option: Pick | None = None  # what the rulebook lets a teacher leave to the players
     asks_birthday = False
 
@@ -46,27 +46,11 @@ class Box(ABC):
         return page
 
     @abstractmethod
-    def decks(self, library: Library) -> list[Stock]:
-        """Those that this game can be played with, the default first."""
-
-    @abstractmethod
-    def cards(self, stock: Stock, topics: Collection[str]) -> Sequence[Card]:
-        """The deck's cards that work in this game."""
-
-    @abstractmethod
     def options(self, form: Form, stock: Stock | None) -> Node: ...
-
-    @abstractmethod
-    def note(self, stock: Stock, form: Form, cards: Sequence[Card]) -> str:
-        """What a table should know about playing these cards."""
 
     @abstractmethod
     def rules_options(self, form: Form, cards: Sequence[Card]) -> Json:
         """The options for the game record. Raises FormError for any field that is wrong."""
-
-    @abstractmethod
-    def time_limit(self, form: Form) -> int:
-        """In minutes, or 0."""
 
     @abstractmethod
     def likely_minutes(self, form: Form, players: int) -> float: ...
@@ -78,6 +62,22 @@ class Box(ABC):
     @abstractmethod
     def tallies(self, state: State) -> dict[str, Tally]:
         """How the table did on each card, by id."""
+
+    def decks(self, library: Library) -> list[Stock]:
+        """Those that this game can be played with, the default first."""
+        return [stock for stock in library.decks() if stock.has_questions]
+
+    def cards(self, stock: Stock, topics: Collection[str]) -> Sequence[Card]:
+        """The deck's cards that work in this game."""
+        return stock.questions(topics)
+
+    def note(self, stock: Stock, form: Form, cards: Sequence[Card]) -> str:
+        """What a table should know about playing these cards."""
+        return ""
+
+    def time_limit(self, form: Form) -> int:
+        """In minutes, or 0."""
+        return 0
 
     def chosen_options(self, form: Form) -> dict[str, str]:
         return {name: form[name] for name in self.option_names if name in form}

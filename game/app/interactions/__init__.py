@@ -1,7 +1,7 @@
 """InterActions' box."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from htpy import Node
 
@@ -16,7 +16,6 @@ from game.rules.state import State
 from game.screens.forms import Form
 from game.screens.interactions import set_up
 from game.screens.widgets import listed
-from game.storage.library import Library
 
 # Guesses, for set-up's estimate and the size of a lesson's pool.
 MINUTES_A_CARD = 0.75
@@ -31,12 +30,6 @@ class InterActionsBox(Box):
     option_names = ("mode", "end", "rounds", "points", "minutes", "seconds", "die", "streak")
     lesson_defaults = {"streak": "5"}  # noqa: RUF012
     players_option = set_up.MODE
-
-    def decks(self, library: Library) -> list[Stock]:
-        return [stock for stock in library.decks() if stock.has_questions]
-
-    def cards(self, stock: Stock, topics: Collection[str]) -> Sequence[Card]:
-        return stock.questions(topics)
 
     def options(self, form: Form, stock: Stock | None) -> Node:
         return set_up.options(form)

@@ -1,0 +1,46 @@
+"""A third game needs its own files and one line. `third_game/` is the smallest such game."""
+
+from pathlib import Path
+
+import pytest
+
+from e2e.updates import build_changed
+from tests.support import players
+
+ONE_LINE = ("game/rules/__init__.py", '"interactions")', '"interactions", "volley")')
+
+
+@pytest.fixture(scope="module")
+def site(once):
+    files = Path(__file__).with_name("third_game")
+    return once("third-game", lambda out: build_changed(out, [ONE_LINE], files))
+
+
+def test_it_is_set_up_played_saved_and_handed_in(tab, tablet):
+    tab.follow("Volley")
+    players.start(tab, "volley", 3, seconds=20)
+    tab.tap("draw")
+    question = tab.text(".stage")
+    tab.tap("judge", "correct")
+    assert tab.texts(".strip b") == ["1", "0", "0"]
+    tab.tap("undo")
+    tab.reload()
+    assert tab.text(".stage") == question and tab.texts(".strip b") == ["0", "0", "0"]
+    assert 0 < int(tab.text(".dial")) <= 20
+    players.end_early(tab)
+
+    tab.go("/teacher/embed")
+    tab.pick("what", "volley")
+    assert "#/volley?" in players.link_shown(tab)
+
+    table = tablet().open(players.route_of(players.make_lesson(tab, game="volley")))
+    players.sit_down(table, 1, 2)
+    for verdict in ("correct", "incorrect"):
+        table.tap("draw")
+        question = table.text(".stage")
+        table.tap("judge", verdict)
+    assert table.text("h1") == "Ada wins!"
+    table.follow("Show our results")
+    tab.go(players.route_of(players.link_shown(table)))
+    tab.follow("report")
+    assert question in tab.text()
