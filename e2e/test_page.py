@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 from tests.support import players
 from tests.support.players import INVENTIONS, start
@@ -166,3 +167,11 @@ def test_the_security_policy_allows_only_our_own_origin(tab, host):
     assert not any("elsewhere" in path for path in host.served)
     assert any("Content Security Policy" in problem for problem in tab.problems)
     tab.problems.clear()
+
+
+def test_the_numbers_of_players_fill_their_rows_evenly(tab):
+    tab.go("/query")
+    for width, rows in ((1024, [6]), (600, [3, 3]), (320, [3, 3])):
+        tab.page.set_viewport_size({"width": width, "height": 400})
+        tops = [box.bounding_box()["y"] for box in tab.page.locator("[name=count]").all()]
+        assert list(Counter(tops).values()) == rows
