@@ -55,8 +55,8 @@ class Bench:
 
     def update(self):
         build_changed(self.work / "new")
-        size = starting.update_bytes(self.browser, self.ours, self.work / "new") / MB
-        yield "MB for an app update", size, 0.6, "code, styles and decks all changed"
+        size = starting.update_bytes(self.browser, self.ours, self.work / "new")
+        yield "MB for an app update", size / MB, 0.6, f"{size:,} bytes"
 
     def taps(self):
         games = [playing.games_under_way(scale) for scale in (1, 10)]
