@@ -51,6 +51,7 @@ def test_a_game_plays_in_a_small_frame(embed, host, sandbox, storage):
     tab = embed(f'<iframe src="{address}" width="600" height="400" {sandbox}></iframe>', storage)
     assert tab.page.evaluate("document.activeElement.id") == "notes"
     assert ("cannot save or work offline" in tab.text()) != storage
+    assert tab.button("start").evaluate("it => it.getBoundingClientRect().bottom <= innerHeight")
     tab.tap("start")
     for _ in range(2):
         players.to_question(tab)
