@@ -1,4 +1,4 @@
-"""A third game needs its own files and one line. `third_game/` is the smallest such game."""
+"""A third game needs its own files and one line. `third_game/` holds a small one."""
 
 from pathlib import Path
 
@@ -17,6 +17,7 @@ def site(once):
 
 
 def test_it_is_set_up_played_saved_and_handed_in(tab, tablet):
+    tab.page.clock.set_fixed_time(1_800_000_000)  # or a slow reload would use up the timer
     tab.follow("Volley")
     players.start(tab, "volley", 3, seconds=20)
     tab.tap("draw")
@@ -26,7 +27,7 @@ def test_it_is_set_up_played_saved_and_handed_in(tab, tablet):
     tab.tap("undo")
     tab.reload()
     assert tab.text(".stage") == question and tab.texts(".strip b") == ["0", "0", "0"]
-    assert 0 < int(tab.text(".dial")) <= 20
+    assert tab.text(".dial") == "20"
     players.end_early(tab)
 
     tab.go("/teacher/embed")
