@@ -140,9 +140,10 @@ class Practice(Page):
         topics = {"": "All topics"} | {topic: topic for topic in stock.topics}
         picks = [Pick("deck", "Deck", decks, stock.id), Pick("topic", "Topic", topics, "")]
         levels = {id: mark.level for id, mark in marks(self.app.shelf, stock.id).items()}
-        hidden, others = self.app.library.hidden(stock.id), no_topic(stock.questions())
+        hidden, cards = self.app.library.hidden(stock.id), stock.questions()
+        others = no_topic(cards)
         progress: dict[str, tuple[int, int]] = {}
-        for card in (card for card in stock.questions() if card.id not in hidden):
+        for card in (card for card in cards if card.id not in hidden):
             topic = topic_of(card) or others
             known, total = progress.get(topic, (0, 0))
             progress[topic] = (known + (levels.get(card.id, 0) >= practice.KNOWN), total + 1)

@@ -1,9 +1,8 @@
 """Volley's box."""
 
-from game.screens.volley import LIMIT
-
 from game.app.box import Box
 from game.classroom.tally import Tally, totals
+from game.screens.volley import LIMIT
 
 
 class VolleyBox(Box):
