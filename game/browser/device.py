@@ -67,8 +67,8 @@ class BrowserDevice:
     async def copy(self, text: str) -> bool:
         return bool(await self._page.copy(text))
 
-    def fetch_ahead(self, pictures: Sequence[str], *, maths: bool) -> None:
-        self._page.fetchAhead(to_js(list(pictures)), maths)
+    def fetch_ahead(self, pictures: Sequence[str], formulas: Sequence[str]) -> None:
+        self._page.fetchAhead(to_js(list(pictures)), to_js(list(formulas)))
 
     async def shrink_picture(self, data: bytes) -> str:
         from game.shell.picture_files import shrunk  # start-up has no need of it

@@ -16,13 +16,15 @@ def start() -> None:
     bundles = Bundles()
     # These need the libraries, which can be imported only now.
     from game.browser.device import BrowserDevice
+    from game.browser.stores import utf8
     from game.browser.warm_up import warm_up
     from game.shell.app import App
+    from game.storage.kind import encoded
 
     app, loop = App(BrowserDevice(window.huddle, bundles)), asyncio.get_running_loop()
 
-    async def answer(event: dict[str, Any]) -> str:
-        return json.dumps(await app.handle(event))
+    async def answer(event: dict[str, Any]) -> object:
+        return utf8(encoded(await app.handle(event)))
 
     def handle(text: str, file: Any = None) -> object:
         """The frame itself, or a promise of it if the app has to wait."""

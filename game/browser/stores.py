@@ -22,12 +22,12 @@ class BrowserStore:
         self._page = page
 
     def get(self, key: str) -> str | None:
-        utf8 = self._page.readStored(key)
-        return None if utf8 is None else str(utf8.to_bytes(), "utf-8")
+        stored = self._page.readStored(key)
+        return None if stored is None else str(stored.to_bytes(), "utf-8")
 
     def set(self, key: str, text: str) -> None:
         try:
-            self._page.store(key, _utf8(text))
+            self._page.store(key, utf8(text))
         except JsException:
             raise StorageFull from None
 
@@ -71,7 +71,7 @@ class BrowserDatabase:
 
     async def _ask(self, method: str, *args: object) -> Any:
         if self._stand_in is None:
-            reply = await self._page.askDatabase(self._name, method, _utf8(encoded(args)))
+            reply = await self._page.askDatabase(self._name, method, utf8(encoded(args)))
             match json.loads(reply.to_bytes()):
                 case {"answer": answer}:
                     return answer
@@ -85,6 +85,6 @@ class BrowserDatabase:
         return await getattr(self._stand_in, method)(*args)
 
 
-def _utf8(text: str) -> Any:
+def utf8(text: str) -> Any:
     # Half an emoji becomes the JSON escape for it.
     return to_js(text.encode(errors="backslashreplace"))

@@ -28,7 +28,8 @@ async def warm_up(shell: Shell) -> None:
         for example in (await shell.load("game.decks.diagrams:EXAMPLES")).values():
             await sleep(PAUSE)
             draw(example, "")
-        await sleep(PAUSE)
-        (await shell.load("game.rules.endings:alike"))("One compiles", "the patterns")
+        for comparison in ("alike", "same_but_for_style"):  # each compiles its patterns
+            await sleep(PAUSE)
+            (await shell.load(f"game.rules.endings:{comparison}"))("It Is 5cm", "it is 6", "It is")
         await shell.library.headings()
     gc.freeze()  # none of this is ever garbage, so the collector need not look at it again

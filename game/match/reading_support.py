@@ -29,7 +29,7 @@ EXTRA_TIME = Support.MORE_TIME | Support.NO_TIMER
 
 
 def together(each: Iterable[Support]) -> Support:
-    return reduce(or_, each, NO_SUPPORT)
+    return reduce(or_, filter(None, each), NO_SUPPORT)
 
 
 def read_support(number: object) -> Support:

@@ -46,6 +46,7 @@ _WORD = re.compile(r"(?<!\w)-?\d+(?:[.:/]\d+)*(?!\w)|[\w\u0900-\u0e7f]+|[+=<>%×
 _UNIT_ON_A_FIGURE = (
     r"(?<![\w.])(\d+(?:[.,]\d+)?)(°[CF]|[kcm]?m|[km]?g|m[lL]|[kmM]?(?:[AJNVW]|Hz))\b"
 )
+_AFTER_A_BEGINNING = rf"[\s;:?!…，？]|[.,](?!\d)|{UNSPACED}"
 _ACCENTS = "[\u0300-\u036f\u0653-\u0655]"  # with the hamza
 _OFTEN_MIXED_UP = str.maketrans("ıةى", "iهي")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
@@ -55,9 +56,15 @@ def as_written(ending: str, beginning: str = "") -> str:
     """The writer's own words and capitals, with no repeated beginning or decoration."""
     text = undecorated(ending)
     if start := trimmed(undecorated(beginning)):
-        repeated = rf"(?i)^{re.escape(start)}(?=[\s;:?!…，？]|[.,](?!\d)|{UNSPACED})"
-        text = trimmed(re.sub(repeated, "", trimmed(text))) or text
+        bare = trimmed(text)
+        head, rest = bare[: len(start)], bare[len(start) :]
+        if _caseless(head) == _caseless(start) and re.match(_AFTER_A_BEGINNING, rest):
+            text = trimmed(rest) or text
     return trimmed(text) or text or ending.strip()
+
+
+def _caseless(text: str) -> str:
+    return lower_case(text).replace("ı", "i").casefold()
 
 
 @lru_cache(maxsize=64)

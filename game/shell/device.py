@@ -79,8 +79,8 @@ class Device(Protocol):
 
     async def copy(self, text: str) -> bool: ...
 
-    def fetch_ahead(self, pictures: Sequence[str], *, maths: bool) -> None:
-        """Have these pictures, and if asked the typesetter, ready for a later screen."""
+    def fetch_ahead(self, pictures: Sequence[str], formulas: Sequence[str]) -> None:
+        """Have these pictures and formulas ready for a later screen."""
 
     async def shrink_picture(self, data: bytes) -> str:
         """A picture file as a small data URL, upright and without metadata. Raises UserError."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.decks.deck import Card, QueryCard
-from game.rules.cards import has_formula
+from game.rules.cards import formula_parts
 from game.shell.device import Device
 
 
@@ -11,6 +11,6 @@ def fetch_ahead(device: Device, cards: Sequence[Card]) -> None:
     """An answer's picture is left alone until its card is turned."""
     fronts = (card if isinstance(card, QueryCard) else card.question_side() for card in cards)
     pictures = [id for front in fronts for id in front.pictures]
-    maths = any(has_formula(text) for card in cards for text in card.texts)
-    if pictures or maths:
-        device.fetch_ahead(pictures, maths=maths)
+    formulas = [it for card in cards for text in card.texts for it in formula_parts(text)[1::2]]
+    if pictures or formulas:
+        device.fetch_ahead(pictures, formulas)

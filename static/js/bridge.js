@@ -2,6 +2,7 @@
 import { draw, showBusy } from "./draw.js";
 
 const waiting = [];
+const utf8 = new TextDecoder();
 let handler = null;
 let delivering = false;
 let drawn = false;
@@ -31,11 +32,11 @@ async function deliver() {
   try {
     while (waiting.length) {
       let answer = handler(...waiting.shift());
-      if (typeof answer !== "string") {
+      if (!(answer instanceof Uint8Array)) {
         showBusy(true);
         answer = await answer;
       }
-      frame = JSON.parse(answer) ?? frame;
+      frame = JSON.parse(utf8.decode(answer)) ?? frame;
       push ||= frame?.push;
     }
   } catch (error) {

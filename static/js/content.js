@@ -35,8 +35,8 @@ export const contentShown = () => shown;
 // A morph must not turn what has been filled in back into its mark.
 export const isFilledIn = (node, mark) => node.drawnFrom && node.dataset.state && node.drawnFrom === mark.outerHTML;
 
-export function fetchAhead(pictures, maths) {
-  if (maths) load("maths");
+export function fetchAhead(pictures, formulas) {
+  if (formulas.length) load("maths").then((module) => module?.typesetAhead(formulas));
   if (pictures.length) load("pictures").then((module) => pictures.forEach((id) => module?.picture(id)));
 }
 

@@ -35,6 +35,9 @@ let speaker = null;
 let slow = null;
 let knownRoute = null;
 
+// For play.css, which gives a game the rest of the screen's height.
+new ResizeObserver(([top]) => root.style.setProperty("--top", `${top.contentRect.height}px`)).observe(notices.parentElement);
+
 export let largestFile = Infinity; // bytes
 
 export const currentRoute = () => (packaged ? "/course" : location.hash.slice(1) || "/");
@@ -121,6 +124,8 @@ function withIcons(html) {
 
 export function replace({ key, theme, node }) {
   const hadFocus = interacted && document.hasFocus();
+  // Removing what has the focus would work out the styles of a page that is half replaced.
+  if (screen.contains(document.activeElement)) document.activeElement.blur();
   const [old, next] = [screen.firstElementChild, node.firstElementChild];
   if (old?.matches(".play") && next?.matches(".play")) swap(old, next);
   else screen.replaceChildren(node);
@@ -139,15 +144,22 @@ export function replace({ key, theme, node }) {
 // nothing typed or secret and would be a third of the layout work.
 function swap(old, next) {
   old.className = next.className;
-  const [olds, nexts] = [[...old.children], [...next.children]];
-  const inFrame = old.matches(".bar, .strip");
-  nexts.forEach((child, place) => {
-    const twin = olds[place];
-    if (!twin) old.append(child);
-    else if (child.matches(".bar, .strip") && twin.className === child.className) swap(twin, child);
-    else if (!inFrame || !twin.isEqualNode(child)) twin.replaceWith(child);
-  });
-  olds.slice(nexts.length).forEach((child) => child.remove());
+  const [[bar, ...scene], [nextBar, ...nextScene]] = [old.children, next.children];
+  const hasStrips = [scene, nextScene].every((parts) => parts.at(-1).matches(".strip"));
+  if (hasStrips) update(scene.pop(), nextScene.pop());
+  update(bar, nextBar);
+  for (const part of scene) part.remove();
+  old.firstElementChild.after(...nextScene);
+}
+
+// The class is the only attribute of the bar, or in the strip, that differs from tap to tap.
+function update(old, next) {
+  if (old.isEqualNode(next)) return;
+  const [olds, nexts] = [[...old.childNodes], [...next.childNodes]];
+  if (old.nodeName !== next.nodeName || !old.matches?.(".bar, .strip, .strip *")) return old.replaceWith(next);
+  old.className = next.className;
+  nexts.forEach((child, place) => (olds[place] ? update(olds[place], child) : old.append(child)));
+  for (const child of olds.slice(nexts.length)) child.remove();
 }
 
 function morph(html) {

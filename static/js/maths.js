@@ -27,7 +27,7 @@ export async function show(formulas) {
   const fresh = formulas.filter(({ dataset }) => !dataset.state || dataset.state === "not-loaded");
   if (!fresh.length) return;
   for (const formula of fresh) {
-    const math = remembered(formula.textContent.slice(2, -2));
+    const math = remembered(formula.textContent);
     formula.dataset.state = math ? "typeset" : "as-typed";
     if (math) formula.replaceChildren(math.cloneNode(true));
   }
@@ -35,10 +35,15 @@ export async function show(formulas) {
   await document.fonts.ready;
 }
 
-function remembered(latex) {
+// One to a task, so that a tap can get in between.
+export function typesetAhead(formulas) {
+  for (const formula of formulas) setTimeout(remembered, 0, formula);
+}
+
+function remembered(formula) {
   if (recent.size > KEPT) recent.clear();
-  if (!recent.has(latex)) recent.set(latex, typeset(latex));
-  return recent.get(latex);
+  if (!recent.has(formula)) recent.set(formula, typeset(formula.slice(2, -2)));
+  return recent.get(formula);
 }
 
 function typeset(latex) {

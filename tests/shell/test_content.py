@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+import re
+
 import pytest
 
 from e2e.tours.content_cards import pictures_and_maths
@@ -46,7 +48,8 @@ def test_only_the_questions_picture_is_fetched_ahead(game):
     ui = play(Sim(), game, deck_of(PICTURED), 3)
     [card, *_] = ui.app.page.deck.deck.cards
     assert set(ui.device.fetched_ahead) == {card.picture}
-    assert set(play(Sim(), game, deck_of(FRACTIONS), 3).device.fetched_ahead) == {"maths"}
+    formulas = set(play(Sim(), game, deck_of(FRACTIONS), 3).device.fetched_ahead)
+    assert formulas == set(re.findall(r"\\\(.+?\\\)", " ".join(FRACTIONS.texts)))
     assert players.start(Sim(), game, 3).device.fetched_ahead == []
 
 

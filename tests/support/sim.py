@@ -125,8 +125,8 @@ class FakeDevice:
         self.copied.append(text)
         return True
 
-    def fetch_ahead(self, pictures, *, maths):
-        self.fetched_ahead += [*pictures, *["maths"] * maths]
+    def fetch_ahead(self, pictures, formulas):
+        self.fetched_ahead += [*pictures, *formulas]
 
     async def shrink_picture(self, data):
         self.shrunk.append(data)

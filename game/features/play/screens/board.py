@@ -91,9 +91,11 @@ def _track(finish: int, start_word: str, finish_word: str) -> Markup:
             h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
                 [h.path(class_=layer, d=road) for layer in ("verge", "road")]
             ],
-            [h.i(style=spot.style)[space] for space, spot in enumerate(spots[1:-1], 1)],
-            h.i(".start", style=spots[0].style)[h.b[start_word]],
-            h.i(".finish", style=spots[-1].style)[h.b[finish_word]],
+            h.div(".spaces")[
+                [h.i(style=spot.style)[space] for space, spot in enumerate(spots[1:-1], 1)],
+                h.i(".start", style=spots[0].style)[h.b[start_word]],
+                h.i(".finish", style=spots[-1].style)[h.b[finish_word]],
+            ],
         ]
     )
 
