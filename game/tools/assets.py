@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from game.features.whole_class.markers import PATTERNS
-from game.tools.bytecode import LIBRARIES
+from game.tools.bytecode import LIBRARIES, file_name
 from game.tools.site import Site
 from game.tools.sources import ROOT, node_modules
 
@@ -39,7 +39,7 @@ def runtime_files(standard_library: bytes) -> dict[str, bytes]:
     # PyScript loads its `error` plugin even when that is switched off.
     files += [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    made = {"python_stdlib.zip": standard_library, "pyodide-lock.json": json.dumps(lock).encode()}
+    made = {file_name("runtime"): standard_library, "pyodide-lock.json": json.dumps(lock).encode()}
     for module in ("pyodide", "pyodide.asm"):
         made[f"{module}.js"] = COMPILE_AT_ONCE + (pyodide / f"{module}.mjs").read_bytes()
     return _by_name(files) | made

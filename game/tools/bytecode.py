@@ -60,8 +60,9 @@ LAZY = {
     "read-workbook": ["_strptime"],
 }
 
-# Python starts from these, so they are ordinary zips. Any other is a zip that is compressed as a
-# whole, which makes it a fifth smaller than when each file is compressed alone.
+# Every zip is compressed as a whole, which makes it a fifth smaller than file by file. For those
+# that Python starts from, that is left to the host, as a browser unpacks faster than Python does.
+# GitHub Pages compresses a file that ends in .bin, but none that ends in .zip.
 AT_START = ("runtime", START, f"{START}-libraries")
 
 # Files other than code that a bundle's libraries read.
@@ -138,20 +139,19 @@ def _stages(source: Path, bundles: dict[str, Bundle]) -> dict[str, dict[str, lis
 
 
 def file_name(archive: str) -> str:
-    return f"{archive}.zip" if archive in AT_START else f"{archive}.zip.zst"
+    return f"{archive}.zip.bin" if archive in AT_START else f"{archive}.zip.zst"
 
 
 def _archive(folder: Path) -> bytes:
-    if folder.name in AT_START:
-        return _zipped(folder, zipfile.ZIP_DEFLATED)
-    return zstd.compress(_zipped(folder, zipfile.ZIP_STORED), level=19)
+    zipped = _zipped(folder)
+    return zipped if folder.name in AT_START else zstd.compress(zipped, level=19)
 
 
-def _zipped(folder: Path, compression: int) -> bytes:
+def _zipped(folder: Path) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for file in sorted(filter(Path.is_file, folder.rglob("*"))):
             # A bare ZipInfo has a fixed date, so the same code gives the same bytes.
             entry = zipfile.ZipInfo(file.relative_to(folder).as_posix())
-            archive.writestr(entry, file.read_bytes(), compression, 9)
+            archive.writestr(entry, file.read_bytes())
     return buffer.getvalue()

@@ -31,6 +31,7 @@ _NOT_PRELOADED = (
     "burning.js",
     "marking.js",
     "maths_keys.js",
+    "projector.js",
     "sound.js",
     "effects.js",
     "music.js",
@@ -78,7 +79,7 @@ def index_html(
 
 def _head(site: Site, config: Json, on_demand: Json) -> str:
     runtime = [path for path in site.files if path.startswith(site.path("runtime/"))]
-    large = [path for path in runtime if path.endswith((".wasm", ".zip", ".json"))]
+    large = [path for path in runtime if path.endswith((".wasm", ".bin", ".json"))]
     large += [path.removeprefix("./") for path in config["files"]]
     build = {
         "pyscript": site.path("runtime/core.js"),

@@ -3,6 +3,7 @@ import { address, build } from "./build.js";
 import * as patches from "./patches.js";
 
 const STALLED_MS = 45_000;
+const BAR_STEP_MS = 200; // moving the bar at every chunk slows the start
 const DOWNLOAD_SHARE = 0.85; // the rest of the bar is Python starting
 const SHARE_OF_A_BYTE = DOWNLOAD_SHARE / Object.values(build.sizes).reduce((sum, each) => sum + each);
 
@@ -59,11 +60,16 @@ const isStored = (response) => response.headers.has("Huddle-Stored");
 
 async function count(response, size) {
   const reader = response.body.getReader();
-  let seen = 0;
+  let [seen, shown, shownAt] = [0, 0, -Infinity];
+  const show = () => {
+    advance((seen - shown) * SHARE_OF_A_BYTE);
+    [shown, shownAt] = [seen, performance.now()];
+  };
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     seen += part.value.length;
-    advance(part.value.length * SHARE_OF_A_BYTE);
+    if (performance.now() - shownAt > BAR_STEP_MS) show();
   }
+  show();
   // A school filter may answer "200 OK" with a page of its own.
   if (!response.ok || seen !== size) throw new Error(`${response.url} did not load`);
 }
