@@ -4,6 +4,9 @@ from e2e.bench.serving import LikePages
 from e2e.tab import START_MS, Tab
 from e2e.updates import look_for_update
 
+# Opening an empty window keeps two cores busy for 0.75 s, which is no part of any page's start.
+SETTLE_MS = 1_500
+
 STOPWATCH = """window.marks = {};
 new MutationObserver(() => {
     for (const name of ["ready", "listening"]) {
@@ -34,6 +37,7 @@ def two_visits(browser, url, rate, wait_for_worker):
         context.add_init_script(STOPWATCH)
         for _ in range(2):
             page = slowed(context, rate)
+            page.wait_for_timeout(SETTLE_MS)
             page.goto(url, wait_until="commit")
             page.wait_for_function("() => window.marks?.ready", polling=500, timeout=START_MS)
             yield page.evaluate(READINGS)

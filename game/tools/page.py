@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from game.rules.cards import Json
 from game.shell.widgets.icons import Icon
+from game.tools.assets import WEIGHTS
 from game.tools.bytecode import file_name
 from game.tools.early_screens import early_screens
 from game.tools.page_text import with_text
@@ -93,10 +94,13 @@ def _head(site: Site, config: Json, on_demand: Json) -> str:
     }
     scripts = [path for path in site.files if path.startswith(site.path("static/js/"))]
     modules = [path for path in scripts if not path.endswith(_NOT_PRELOADED)]
+    fonts = [site.path(f"vendor/lexend-latin-{weight}-normal.woff2") for weight in WEIGHTS]
     return str(
         h.fragment[
             h.link(rel="manifest", href="manifest.webmanifest"),
             h.script(id="build", type="application/json")[Markup(json.dumps(build))],
+            # Or the home screen would be laid out twice, first in the system's font.
+            [h.link(rel="preload", href=it, as_="font", crossorigin=True) for it in fonts],
             [h.link(rel="modulepreload", href=path) for path in modules],
             h.script(defer=True, src=site.path("vendor/idiomorph.min.js")),
             h.script(type="module", src=site.path("static/js/main.js")),
@@ -110,4 +114,4 @@ def _sprite() -> Markup:
         drawing = (node_modules() / f"lucide-static/icons/{name}.svg").read_text(encoding="utf-8")
         shapes = "".join(re.findall(r"<(?!svg|!)\w[^>]*/>", drawing))
         symbols.append(f'<symbol id="i-{name}" viewBox="0 0 24 24">{shapes}</symbol>')
-    return Markup(f'<svg class="sprite" aria-hidden="true">{"".join(symbols)}</svg>')
+    return Markup(f'<svg hidden aria-hidden="true">{"".join(symbols)}</svg>')
