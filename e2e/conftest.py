@@ -1,5 +1,6 @@
 import fcntl
 import os
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
@@ -41,8 +42,9 @@ def site(once):
 
 
 @pytest.fixture
-def host(site):
-    host = Host(site)
+def host(site, request):
+    """An indirect parameter names another kind of server."""
+    host = Host(site, getattr(request, "param", SimpleHTTPRequestHandler))
     yield host
     host.stop()
 

@@ -15,6 +15,14 @@ class KnowsFewTypes(SimpleHTTPRequestHandler):
         return known.get(Path(path).suffix, "application/octet-stream")
 
 
+class OpenToAllOrigins(SimpleHTTPRequestHandler):
+    """Like GitHub Pages."""
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
 class Host:
     """`meddle(path)` may return a status code, or other bytes, to send in place of a file."""
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.host import Host
+from e2e.host import Host, OpenToAllOrigins
 from tests.support import players
 
 GOOGLE_SITES = (
@@ -64,6 +64,15 @@ def test_a_game_plays_in_a_small_frame(embed, host, sandbox, storage):
     with tab.page.context.expect_page() as opened:
         tab.follow("Open in a new tab")
     opened.value.wait_for_url(address)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("host", [OpenToAllOrigins], indirect=True)
+def test_a_game_starts_in_a_frame_that_may_only_run_scripts(embed, host):
+    tab = embed(f'<iframe src="{host.url}#/query" sandbox="allow-scripts"></iframe>', storage=True)
+    assert "cannot save or work offline" in tab.text()
+    tab.tap("start")
+    assert tab.route.startswith("/play/")
 
 
 def test_the_copied_snippet_carries_the_teachers_deck_and_sends_its_height(tab, embed):

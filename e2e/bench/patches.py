@@ -25,8 +25,7 @@ PATCHES = {
         ("game/patches/unused_modules.py", "\n\nclass PutOff", "LEFT_OUT.clear()\nclass PutOff"),
     ],
     "useCompiledPyScript": [(RUNTIME, "patches.useCompiledPyScript(", "void (")],
-    "handOverDownloads": [(RUNTIME, "patches.handOverDownloads(", "void (")],
-    "compileAhead": [(RUNTIME, "patches.compileAhead(", "void (")],
+    "handOverDownloads": [(RUNTIME, "patches.handOverDownloads(downloadAll())", "void 0")],
 }
 
 

@@ -1,5 +1,7 @@
 """Time and bytes to start, and bytes to update."""
 
+from functools import partial
+
 from e2e.bench.serving import LikePages
 from e2e.tab import START_MS, Tab
 from e2e.updates import look_for_update
@@ -16,11 +18,11 @@ new MutationObserver(() => {
 
 READINGS = """() => {
     const [paint] = performance.getEntriesByName("first-contentful-paint");
-    const files = performance.getEntries().filter(entry => entry.startTime < marks.ready);
+    const late = performance.getEntries().filter(entry => entry.startTime >= marks.ready);
     return {
         ready: marks.ready,
         home: Math.max(marks.listening, paint?.startTime),
-        bytes: files.reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
+        late: late.map(entry => entry.name),
     };
 }"""
 
@@ -37,10 +39,16 @@ def two_visits(browser, url, rate, wait_for_worker):
         context.add_init_script(STOPWATCH)
         for _ in range(2):
             page = slowed(context, rate)
+            responses = []
+            page.on("response", partial(list.append, responses))  # a worker's too
             page.wait_for_timeout(SETTLE_MS)
             page.goto(url, wait_until="commit")
             page.wait_for_function("() => window.marks?.ready", polling=500, timeout=START_MS)
-            yield page.evaluate(READINGS)
+            readings = page.evaluate(READINGS)
+            early = (it for it in responses if it.url not in readings["late"])
+            yield readings | {
+                "bytes": sum(int(it.headers.get("content-length", 0)) for it in early)
+            }
             if wait_for_worker:
                 page.wait_for_selector("html[data-offline=ready]", state="attached")
             page.close()

@@ -80,6 +80,7 @@ def maths_files() -> dict[str, bytes]:
 def static_files(site: Site) -> dict[str, bytes]:
     static = ROOT / "static"
     files = {f"js/{path.name}": path.read_bytes() for path in sorted(static.glob("js/*.js"))}
+    files |= _by_name([static / "download-worker.js"])
     faces = "".join((node_modules() / FONT / f"{n}.css").read_text("utf-8") for n in WEIGHTS)
     faces = re.sub(r", url\([^)]*\) format\('woff'\)", "", faces)
     styles = [faces.replace("./files/", f"../../{site.path('vendor/')}")]

@@ -85,7 +85,7 @@ def _head(site: Site, config: Json, on_demand: Json) -> str:
     build = {
         "pyscript": site.path("runtime/core.js"),
         "modules": [path for path in runtime if path.endswith("js")],
-        "wasm": site.path("runtime/pyodide.asm.wasm"),
+        "downloader": site.path("static/download-worker.js"),
         "idb": site.path("vendor/idb.js"),
         "scanner": site.path("zxing/scanner-worker.js"),
         "answerCards": site.path("answer-cards/worker.js"),

@@ -25,48 +25,27 @@ export function dropWorkerHook(hooks) {
   hooks.worker.onBeforeRunAsync.clear();
 }
 
-// Pyodide only streams its wasm, which browsers refuse from a host that does not know the type.
-export function acceptWasmOfAnyType() {
-  const plain = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (response, imports) => {
-    WebAssembly.instantiateStreaming = plain;
-    return plain(typedAsWasm(response), imports);
-  };
-}
-
-async function typedAsWasm(pending) {
-  const response = await pending;
-  const headers = { "Content-Type": "application/wasm" };
-  // The browser keeps compiled code only for a response that it made itself.
-  if (response.headers.get("Content-Type") === headers["Content-Type"]) return response;
-  return new Response(response.body, { headers, status: response.status });
-}
-
-// Only for speed. To drop one, delete it and its call.
-
-// The runtime asks for its files one after another. It gets the responses that are on their way.
-export function handOverDownloads(responsesByAddress) {
-  const plain = window.fetch;
-  const waiting = new Map(responsesByAddress);
+// The runtime would ask for its files one after another, and stream its wasm in a way that browsers
+// refuse from a host that does not know the type. It gets what download-worker.js brings.
+export function handOverDownloads(downloadsByAddress) {
+  const [plainFetch, plainInstantiate] = [window.fetch, WebAssembly.instantiateStreaming];
+  const waiting = new Map(downloadsByAddress);
   window.fetch = (request, options) => {
     const { href } = new URL(request.url ?? request, location.href);
-    const response = waiting.get(href) ?? plain(request, options);
+    const download = waiting.get(href);
     waiting.delete(href);
-    if (!waiting.size) window.fetch = plain;
-    return response;
+    if (!waiting.size) window.fetch = plainFetch;
+    if (!download) return plainFetch(request, options);
+    return href.endsWith(".wasm") ? download : download.then((bytes) => new Response(bytes));
   };
-}
-
-// Compiles while the runtime's scripts are still loading, and not only once they ask.
-export function compileAhead(response) {
-  const compiled = WebAssembly.compileStreaming(typedAsWasm(response));
-  const plain = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    WebAssembly.instantiateStreaming = plain;
-    const module = await compiled;
+  WebAssembly.instantiateStreaming = async (download, imports) => {
+    WebAssembly.instantiateStreaming = plainInstantiate;
+    const module = await download;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
 }
+
+// Only for speed. To drop it, delete it and its call.
 
 // PyScript writes out its Python as source. The runtime's zip has the same, compiled.
 export function useCompiledPyScript(hooks) {

@@ -3,7 +3,6 @@ import { address, build } from "./build.js";
 import * as patches from "./patches.js";
 
 const STALLED_MS = 45_000;
-const BAR_STEP_MS = 200; // moving the bar at every chunk slows the start
 const DOWNLOAD_SHARE = 0.85; // the rest of the bar is Python starting
 const SHARE_OF_A_BYTE = DOWNLOAD_SHARE / Object.values(build.sizes).reduce((sum, each) => sum + each);
 
@@ -16,12 +15,10 @@ export function startRuntime() {
   addEventListener("py:progress", ({ detail }) => {
     if (detail === "Loaded interpreter") advance((1 - DOWNLOAD_SHARE) * 0.7);
   });
-  const downloads = new Map(Object.entries(build.sizes).map(download));
   advance(0);
   patches.hideIndexedDB();
-  patches.acceptWasmOfAnyType();
-  patches.handOverDownloads(downloads);
-  patches.compileAhead(downloads.get(address(build.wasm)));
+  // A frame that is sandboxed from its origin can have no worker, so its runtime does the fetching.
+  if (origin !== "null") patches.handOverDownloads(downloadAll());
   // Python starts on this thread, so let the first screen be painted.
   setTimeout(() => startPyScript().catch(giveUp));
   // The runtime would ask for these one after another.
@@ -47,29 +44,25 @@ function advance(share) {
   watchdog = setTimeout(giveUp, STALLED_MS);
 }
 
-// Requests a large file before the runtime does, and moves the bar as its bytes arrive.
-function download([path, size]) {
-  const follow = (r) => (r.ok && isStored(r) ? advance(size * SHARE_OF_A_BYTE) : count(r.clone(), size));
-  const response = fetch(address(path));
-  response.then(follow).catch(giveUp);
-  return [address(path), response];
+// Requests the large files before the runtime does, and moves the bar as their bytes arrive.
+function downloadAll() {
+  const worker = Object.assign(new Worker(address(build.downloader)), { onerror: giveUp });
+  const files = Object.entries(build.sizes).map(([path, size]) => [address(path), size]);
+  const downloads = new Map(files.map(([url, size]) => [url, download(worker, url, size)]));
+  Promise.all(downloads.values()).then(() => worker.terminate());
+  return downloads;
 }
 
-// The service worker checked such a file when it stored it, so there are no bytes to count.
-const isStored = (response) => response.headers.has("Huddle-Stored");
-
-async function count(response, size) {
-  const reader = response.body.getReader();
-  let [seen, shown, shownAt] = [0, 0, -Infinity];
-  const show = () => {
-    advance((seen - shown) * SHARE_OF_A_BYTE);
-    [shown, shownAt] = [seen, performance.now()];
-  };
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    seen += part.value.length;
-    if (performance.now() - shownAt > BAR_STEP_MS) show();
-  }
-  show();
-  // A school filter may answer "200 OK" with a page of its own.
-  if (!response.ok || seen !== size) throw new Error(`${response.url} did not load`);
+function download(worker, url, size) {
+  let shown = 0;
+  worker.postMessage({ url, size });
+  return new Promise((resolve) => {
+    worker.addEventListener("message", ({ data }) => {
+      if (data.url !== url) return;
+      if (data.failed) return giveUp();
+      if (data.content) return resolve(data.content);
+      advance((data.seen - shown) * SHARE_OF_A_BYTE);
+      shown = data.seen;
+    });
+  });
 }
