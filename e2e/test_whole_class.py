@@ -88,7 +88,7 @@ def test_typing_an_ending_paints_nothing_of_it_and_moves_nothing_on(tab):
     press(tab, "PageDown")
     assert {"sing", "juggle with 2 flaming pianos"} < set(tab.texts(".ending"))
     press(tab, "1", "3", "Enter")
-    assert tab.texts(".unmasked")
+    assert tab.texts(".class-spotlight")
 
 
 @pytest.mark.full

@@ -78,12 +78,13 @@ class BrowserDevice:
     async def _shrink(self, data: bytes, media_type: str, most_pixels: int) -> str:
         return await _outcome(self._page.shrink(to_js(data), media_type, most_pixels))
 
-    async def burn_marks(self, data_url: str, marks: Json) -> str:
+    async def paint_marks(self, data_url: str, marks: Json) -> str:
         from game.shell.picture_files import undecodable
 
-        if (burnt := await _outcome(self._page.burn(data_url, json.dumps(marks)))) == "undecodable":
+        painted = await _outcome(self._page.paintMarks(data_url, json.dumps(marks)))
+        if painted == "undecodable":
             raise undecodable()
-        return burnt
+        return painted
 
     def print(self) -> None:
         self._page.print()

@@ -85,7 +85,7 @@ class Device(Protocol):
     async def shrink_picture(self, data: bytes) -> str:
         """A picture file as a small data URL, upright and without metadata. Raises UserError."""
 
-    async def burn_marks(self, data_url: str, marks: Json) -> str:
+    async def paint_marks(self, data_url: str, marks: Json) -> str:
         """The picture cropped, with labels and patches in its pixels. Raises UserError."""
 
     def print(self) -> None: ...

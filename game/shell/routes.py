@@ -110,7 +110,7 @@ ROUTES = [
     Route("/teacher/guide", ANYONE, NONE, "device.reading:Guide"),
     Route("/teacher/privacy", ANYONE, NONE, "device.reading:Privacy"),
     Route("/teacher/tablet", TEACHERS, NONE, "device.this_tablet:ThisTablet"),
-    Route("/teacher/storage", TEACHERS, NONE, "device.room:StorageRoom"),
+    Route("/teacher/storage", TEACHERS, NONE, "device.storage_page:StoragePage"),
 ]
 
 _PATTERNS = {"game": f"({'|'.join(REGISTER)})", "id": r"([\w-]+)", "rest": "(.*)"}

@@ -29,7 +29,7 @@ _NOT_PRELOADED = (
     "pictures.js",
     "maths.js",
     "shrinking.js",
-    "burning.js",
+    "painting.js",
     "marking.js",
     "maths_keys.js",
     "projector.js",

@@ -46,7 +46,7 @@ async function onDemand(name) {
 
 export const shrink = async (...args) => (await onDemand("shrinking"))?.shrink(...args);
 
-export const burn = async (...args) => (await onDemand("burning"))?.burn(...args);
+export const paintMarks = async (...args) => (await onDemand("painting"))?.paintMarks(...args);
 
 export const callCourseSite = async (...args) => (await onDemand("course"))?.call(...args);
 

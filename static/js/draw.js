@@ -36,7 +36,7 @@ let slow = null;
 let knownRoute = null;
 
 // For play.css, which gives a game the rest of the screen's height.
-new ResizeObserver(([top]) => screen.style.setProperty("--top", `${top.contentRect.height}px`)).observe(notices.parentElement);
+new ResizeObserver(([top]) => screen.style.setProperty("--above", `${top.contentRect.height}px`)).observe(notices.parentElement);
 
 export let largestFile = Infinity; // bytes
 

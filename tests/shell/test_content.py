@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 
-import re
-
 import pytest
 
 from e2e.tours.content_cards import pictures_and_maths

@@ -2,10 +2,12 @@ import json
 import pkgutil
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 import game.storage
+from game.storage import next_class, usage
 from game.storage.decks import DECK
 from game.storage.kind import Damaged, Kind, Newer
 from game.storage.merge_rules import RULES
@@ -13,7 +15,7 @@ from game.storage.preferences import PREFERENCES
 from game.storage.version_1 import COPIED
 from game.tools.blank_device import at_once
 from tests.support.sim import FakeDevice
-from tests.support.stored import read, storage_of
+from tests.support.stored import read, restore, storage_of
 from tests.support.year import stored_by_version_1
 
 NOTE = Kind("note", lambda document: document["steps"], lambda steps: {"steps": steps})
@@ -50,6 +52,47 @@ def test_every_kind_has_a_name_of_its_own_and_a_rule_for_merging():
     values = [value for it in modules for value in vars(import_module(it.name)).values()]
     kinds = {id(value) for value in values if isinstance(value, Kind) and value is not COPIED}
     assert kinds == {id(rule.kind) for rule in RULES.values()}
+
+
+def with_every_kind():
+    device = FakeDevice()
+    for backup in Path(__file__).parents[1].glob("fixtures/v2*/backup.json"):
+        restore(device, backup.read_text(encoding="utf-8"))
+    assert kinds_on(device) == RULES.keys()
+    return device
+
+
+def kind_of(key):
+    return key.partition(":")[0].rpartition(" ")[2]
+
+
+def kinds_on(device):
+    return {*map(kind_of, device.everything_stored())} & RULES.keys()
+
+
+def test_the_storage_page_counts_every_kind_that_can_grow():
+    def counted():
+        storage = storage_of(device)
+        uses = usage.local_uses(storage, 0), at_once(usage.database_uses(storage))
+        return sum(size for each in uses for size in each.values())
+
+    device, uncounted = with_every_kind(), set()
+    for name in RULES:
+        before = counted()
+        for store in (device.store.texts, device.database.stored):
+            for key in [key for key in store if kind_of(key) == name]:
+                del store[key]
+        uncounted |= {name} if counted() == before else set()
+    assert uncounted <= {"deleted-lesson", "hidden", "practice-round", "preferences"}
+
+
+def test_next_class_clears_every_kind_but_the_teachers():
+    device = with_every_kind()
+    at_once(next_class.clear(storage_of(device), names_in_reports=False))
+    assert kinds_on(device) == {
+        *("deck", "bin", "removed", "hidden", "picture", "import", "draft", "preferences"),
+        *("class", "lesson", "deleted-lesson", "results", "homework", "answers"),
+    }
 
 
 def spoiled(value):

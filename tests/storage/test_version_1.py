@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from game.shell.shell import Shell
-from game.storage import next_class, room
+from game.storage import next_class, usage
 from game.storage.decks import DECK, HIDDEN, OWN
 from game.storage.games import GAME, saved_games
 from game.storage.lessons import LESSON, RESULTS, Lessons
@@ -174,7 +174,7 @@ def test_an_old_tab_never_reverts_what_was_changed_here():
 def test_an_old_tab_that_starts_afresh_after_the_move_replaces_nothing(deleted):
     device = moved_out()
     if deleted:
-        at_once(room.delete_version_1(storage_of(device)))
+        at_once(usage.delete_version_1(storage_of(device)))
     old_tab_writes(device, f"results:{ANIMALS}", with_table(1))
     old_tab_writes(device, f"results:{ANIMALS}", lambda it: {"classes": [it["classes"][0][1:]]})
     old_tab_writes(device, "preferences", lambda _: {"backup_due": True})

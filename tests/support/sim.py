@@ -71,7 +71,7 @@ class FakeDevice:
         self.voiceless, self.hushed = set(), 0
         self.downloads, self.copied, self.spoken, self.loaded = {}, [], [], []
         self.printed = 0
-        self.fetched_ahead, self.shrunk, self.burnt = [], [], []
+        self.fetched_ahead, self.shrunk, self.painted = [], [], []
         self.site_pictures, self.previewed = {}, {}
         self.site_files, self.course_site = {}, None
         self._random = random.Random(seed)
@@ -132,9 +132,9 @@ class FakeDevice:
         self.shrunk.append(data)
         return await shrunk(data, shrink)
 
-    async def burn_marks(self, data_url, marks):
-        self.burnt.append((data_url, json.loads(json.dumps(marks))))
-        return picture(repr(self.burnt[-1]))
+    async def paint_marks(self, data_url, marks):
+        self.painted.append((data_url, json.loads(json.dumps(marks))))
+        return picture(repr(self.painted[-1]))
 
     def print(self):
         self.printed += 1

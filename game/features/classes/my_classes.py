@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from game.features.classes.erasing import ask_to_erase_class
 from game.features.classes.screens.my_classes import my_classes
-from game.shell.page import Page
-from game.shell.widgets.lists import Paged
+from game.shell.list_page import ListPage
 from game.shell.widgets.screen import Screen
 from game.storage.answers import Answers
 from game.storage.classes import CLASS, Classes
@@ -13,24 +12,16 @@ from game.storage.classes import CLASS, Classes
 CLASSES_A_PAGE = 12
 
 
-class MyClasses(Page):
-    _page = _deleted_page = 0
-
+class MyClasses(ListPage):
     async def load(self) -> None:
         classes = Classes(self.shell.storage)
-        self._kept = Paged(await classes.headings(), self._page, CLASSES_A_PAGE)
+        self._kept = self.paged(await classes.headings(), CLASSES_A_PAGE)
         deleted = await classes.headings(deleted=True)
-        self._deleted = Paged(deleted, self._deleted_page, CLASSES_A_PAGE)
+        self._deleted = self.paged_deleted(deleted, CLASSES_A_PAGE)
         self._unmatched = await Answers(self.shell.storage).unmatched_count()
 
     def screen(self) -> Screen:
         return my_classes(self._kept, self._deleted, self._unmatched, self.error)
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)
-
-    def on_deleted_page(self, number: str) -> None:
-        self._deleted_page = int(number)
 
     async def on_bring_back(self, id: str) -> None:
         await Classes(self.shell.storage).change(id, lambda group: replace(group, deleted=False))

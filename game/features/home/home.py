@@ -4,7 +4,7 @@ from game.features.home import screens
 from game.features.play.saved_games import OffersSavedGames, listed_game
 from game.match.save import GameSave
 from game.shell.damaged import OffersDamaged
-from game.shell.widgets.lists import Paged
+from game.shell.list_page import ListPage
 from game.shell.widgets.screen import Screen
 from game.storage.games import has_played_games, saved_games
 from game.storage.kind import DAMAGED
@@ -14,10 +14,9 @@ GAMES_A_PAGE = 2
 HOMEWORK_SAVES = "homework-save:"  # how their keys start; start-up has no need of their code
 
 
-class Home(OffersSavedGames, OffersDamaged):
+class Home(OffersSavedGames, OffersDamaged, ListPage):
     _saves: dict[str, GameSave]
     _lesson = ""
-    _page = 0
 
     async def load(self) -> None:
         self._saves = saved_games(self.shell.local)
@@ -31,7 +30,7 @@ class Home(OffersSavedGames, OffersDamaged):
     def screen(self) -> Screen:
         local, saves = self.shell.local, self._saves
         return screens.home(
-            Paged(self.to_continue(saves), self._page, GAMES_A_PAGE),
+            self.paged(self.to_continue(saves), GAMES_A_PAGE),
             [listed_game(id, save) for id, save in saves.items() if save.deleted],
             self._lesson,
             self.shell.device.languages,
@@ -40,6 +39,3 @@ class Home(OffersSavedGames, OffersDamaged):
             damaged=local.starting(DAMAGED),
             has_newer=bool(local.newer),
         )
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)

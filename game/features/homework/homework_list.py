@@ -4,9 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.features.homework.screens.homework_list import ListedHomework, homework_list
-from game.shell.page import Page
+from game.shell.list_page import ListPage
 from game.shell.shell import Shell
-from game.shell.widgets.lists import Paged
 from game.shell.widgets.screen import Screen
 from game.storage.answers import Answers
 from game.storage.classes import Classes
@@ -17,18 +16,17 @@ from game.translation import _
 HOMEWORK_A_PAGE = 10
 
 
-class HomeworkList(Page):
+class HomeworkList(ListPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store, self._answers = HomeworkStore(shell.storage), Answers(shell.storage)
-        self._page = self._deleted_page = 0
 
     async def load(self) -> None:
         summaries = await self.shell.database.summaries(HOMEWORK)
         hers = [id for id in reversed(summaries) if summaries[id]["is_teachers"]]
         kept, deleted = ([id for id in hers if summaries[id]["deleted"] == it] for it in (0, 1))
-        self._kept = Paged(kept, self._page, HOMEWORK_A_PAGE)
-        self._deleted = Paged(deleted, self._deleted_page, HOMEWORK_A_PAGE)
+        self._kept = self.paged(kept, HOMEWORK_A_PAGE)
+        self._deleted = self.paged_deleted(deleted, HOMEWORK_A_PAGE)
         classes = {it.id: it.name for it in await Classes(self.shell.storage).headings()}
         self._listed = {
             id: ListedHomework(
@@ -40,12 +38,6 @@ class HomeworkList(Page):
 
     def screen(self) -> Screen:
         return homework_list(self._kept, self._deleted, self._listed, self.error)
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)
-
-    def on_deleted_page(self, number: str) -> None:
-        self._deleted_page = int(number)
 
     async def on_delete(self, id: str) -> None:
         await self._store.change(id, partial(replace, deleted=True))

@@ -8,10 +8,10 @@ from game.classroom.packing import unpack_as
 from game.errors import UserError
 from game.features.homework.playing import PlaysHomework
 from game.features.homework.screens.my_homework import MyHomework, my_homework
+from game.shell.list_page import ListPage
 from game.shell.page import Page
 from game.shell.shell import Shell
 from game.shell.widgets import messages
-from game.shell.widgets.lists import Paged
 from game.shell.widgets.screen import Screen
 from game.storage.homework import HOMEWORK, HomeworkStore, saves_of
 from game.translation import _
@@ -53,12 +53,10 @@ class DoHomework(PlaysHomework):
         self.shell.navigation.show(f"/my-homework/{self._id}" + (f"/{save.id}" if save else ""))
 
 
-class MyHomeworkList(Page):
-    _page = 0
-
+class MyHomeworkList(ListPage):
     async def load(self) -> None:
         database, local = self.shell.database, self.shell.local
-        self._ids = Paged((await database.ids(HOMEWORK))[::-1], self._page, HOMEWORK_A_PAGE)
+        self._ids = self.paged((await database.ids(HOMEWORK))[::-1], HOMEWORK_A_PAGE)
         self._listed = [
             MyHomework(id, it["title"], {save.name: save.step == "done" for save in saves})
             for id, it in (await database.summaries_of(HOMEWORK, [*self._ids.items])).items()
@@ -67,6 +65,3 @@ class MyHomeworkList(Page):
 
     def screen(self) -> Screen:
         return my_homework(self._listed, self._ids)
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)

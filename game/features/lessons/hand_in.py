@@ -8,9 +8,8 @@ from game.errors import UserError
 from game.features.lessons.screens.hand_in import ListedResult, hand_in, result_list
 from game.shell.codes.loop import CodeLoop
 from game.shell.codes.showing import Showing
-from game.shell.page import Page
+from game.shell.list_page import ListPage
 from game.shell.shell import Shell
-from game.shell.widgets.lists import Paged
 from game.shell.widgets.screen import Screen
 from game.storage.games import GAME, saved_games
 from game.storage.lessons import LESSON, Lessons
@@ -52,10 +51,8 @@ class HandIn(Showing):
         await self.shell.files.save(name, "txt", self.address + "\n", self.result.when)
 
 
-class HandInList(Page):
+class HandInList(ListPage):
     """Every lesson's game on this tablet, whether or not it still has its moves."""
-
-    _page = 0
 
     async def load(self) -> None:
         database = self.shell.database
@@ -66,20 +63,17 @@ class HandInList(Page):
         }
         latest, older = [*games], [id for id in await database.ids(PLAYED) if id not in games]
         # The latest games keep their moves, so the first page seldom needs to read the others.
-        if (self._page + 1) * RESULTS_A_PAGE > len(games):
+        if (self.page_number + 1) * RESULTS_A_PAGE > len(games):
             summaries = await database.summaries_of(PLAYED, older)
             older = sorted(summaries, key=lambda id: summaries[id]["when"], reverse=True)
             games |= {
                 id: ListedResult(id, game["lesson"], game["table"], game["when"], game["shown"])
                 for id, game in summaries.items()
             }
-        self._ids = Paged([*latest, *older], self._page, RESULTS_A_PAGE)
+        self._ids = self.paged([*latest, *older], RESULTS_A_PAGE)
         self._games = [games[id] for id in self._ids.items]
         lessons = await database.summaries_of(LESSON, [game.lesson for game in self._games])
         self._titles = {id: summary["title"] for id, summary in lessons.items()}
 
     def screen(self) -> Screen:
         return result_list(self._ids, self._games, self._titles)
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.features.lessons.screens.lesson_list import ListedLesson, lesson_list
-from game.shell.page import Page
+from game.shell.list_page import ListPage
 from game.shell.shell import Shell
-from game.shell.widgets.lists import Paged
 from game.shell.widgets.screen import Screen
 from game.storage.lessons import LESSON, RESULTS, Lessons
 from game.storage.unused_cards import drop_unused_cards
@@ -15,25 +14,18 @@ from game.translation import _
 LESSONS_A_PAGE = 10
 
 
-class LessonList(Page):
+class LessonList(ListPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._lessons = Lessons(shell.storage)
-        self._page = self._deleted_page = 0
 
     async def load(self) -> None:
-        self._kept = Paged(await self._lessons.ids(), self._page, LESSONS_A_PAGE)
-        self._deleted = Paged(await self._lessons.deleted(), self._deleted_page, LESSONS_A_PAGE)
+        self._kept = self.paged(await self._lessons.ids(), LESSONS_A_PAGE)
+        self._deleted = self.paged_deleted(await self._lessons.deleted(), LESSONS_A_PAGE)
         self._listed = await self._summed_up([*self._kept.items, *self._deleted.items])
 
     def screen(self) -> Screen:
         return lesson_list(self._kept, self._deleted, self._listed)
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)
-
-    def on_deleted_page(self, number: str) -> None:
-        self._deleted_page = int(number)
 
     async def on_delete(self, id: str) -> None:
         await self._lessons.delete(id)

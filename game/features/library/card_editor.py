@@ -44,7 +44,7 @@ class CardEditor(CardPage):
             self.deck.deck.languages,
             is_new=not self.card_id,
             unsaved=bool(self.changes),
-            unburnt=list(filter(self._has_unburnt_marks, self._picture_fields)),
+            unpainted=list(filter(self._has_unpainted_marks, self._picture_fields)),
             offered=self._offered(),
             error=self.error,
         )
@@ -116,9 +116,9 @@ class CardEditor(CardPage):
     def _picture_fields(self) -> list[str]:
         return [field for field in DESCRIPTIONS if field in self.shown]
 
-    def _has_unburnt_marks(self, field: str) -> bool:
+    def _has_unpainted_marks(self, field: str) -> bool:
         work = self.shell.local.read(DRAFT, self.marks_draft(self.shown[field])) or {}
-        return work.get("marks", "") != work.get("burnt", "")
+        return work.get("marks", "") != work.get("painted", "")
 
     def _offered(self) -> dict[str, str]:
         texts = (self.shown[name] for name in self._typeset())

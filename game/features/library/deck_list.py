@@ -6,7 +6,7 @@ from game.decks.library_deck import DeckHeading
 from game.features.library.deck_details import details_of, with_details
 from game.features.library.screens.deck_list import deck_list, new_deck
 from game.shell.damaged import OffersDamaged
-from game.shell.widgets.lists import Paged
+from game.shell.list_page import ListPage
 from game.shell.widgets.screen import Screen
 from game.storage.kind import DAMAGED
 from game.storage.preferences import preferences
@@ -19,12 +19,11 @@ DELETED_A_PAGE = 10
 _KINDS: dict[str, type[Deck]] = {QuestionDeck.kind: QuestionDeck, QueryDeck.kind: QueryDeck}
 
 
-class DeckList(OffersDamaged):
+class DeckList(OffersDamaged, ListPage):
     _new: Deck | None
     _decks: list[DeckHeading]
     _deleted: list[DeckHeading]
     _damaged: list[str]
-    _page = _deleted_page = 0
 
     async def opened(self) -> None:
         kind = _KINDS.get(self.shell.navigation.params.get("new", ""))
@@ -42,19 +41,13 @@ class DeckList(OffersDamaged):
         if self._new:
             return new_deck(self._new, details_of(self._new) | self.form, self.error)
         return deck_list(
-            Paged(self._decks, self._page, DECKS_A_PAGE),
-            Paged(self._deleted, self._deleted_page, DELETED_A_PAGE),
+            self.paged(self._decks, DECKS_A_PAGE),
+            self.paged_deleted(self._deleted, DELETED_A_PAGE),
             damaged=self._damaged,
             has_newer=bool(self.shell.database.newer),
             backup_due=preferences(self.shell.local).backup_due,
             error=self.error,
         )
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)
-
-    def on_deleted_page(self, number: str) -> None:
-        self._deleted_page = int(number)
 
     def on_new(self, kind: str) -> None:
         self.shell.navigation.go(f"/teacher/decks?new={kind}")

@@ -92,7 +92,7 @@ class Marks:
         return replace(self, steps=self.steps[:-1])
 
     def to_json(self) -> Json:
-        """As static/js/burning.js takes them."""
+        """As static/js/painting.js takes them."""
         places = {"crop": self.crop, "patches": self.patches, "labels": self.labels}
         return places | {"whole": WHOLE, "labelSize": LABEL_SIZE}
 

@@ -18,7 +18,7 @@ from game.translation import _, ngettext
 class PictureEditor(CardPage):
     """The marks are a draft of their own, beside the id of the picture as it was without them.
 
-    So they can be undone until the card is saved. The card gets a copy with them burnt in.
+    So they can be undone until the card is saved. The card gets a copy with them painted in.
     """
 
     _field = ""  # of the card's form
@@ -68,7 +68,7 @@ class PictureEditor(CardPage):
         self._keep({"marks": str(self._marks.undone())})
 
     async def on_done(self) -> None:
-        self._put_on_the_card(await self._burnt())
+        self._put_on_the_card(await self._painted())
 
     async def on_make_cards(self) -> None:
         self._cards("")  # so that a missing answer comes up first
@@ -93,15 +93,15 @@ class PictureEditor(CardPage):
         self._work |= changes
         self.shell.local.keep(DRAFT, self._draft_id, self._work)
 
-    async def _burnt(self) -> str:
+    async def _painted(self) -> str:
         """The id of the stored picture with the marks on it."""
         if not self._marks.steps:
             return self._work["source"]
-        url = await self.shell.device.burn_marks(self._url, self._marks.to_json())
+        url = await self.shell.device.paint_marks(self._url, self._marks.to_json())
         return await store_picture(self.shell.database, url)
 
     def _put_on_the_card(self, picture: str) -> None:
-        work = self._work | {"burnt": str(self._marks)}
+        work = self._work | {"painted": str(self._marks)}
         self.shell.local.keep(DRAFT, self.marks_draft(picture), work)
         self.fill_in({self._field: picture})
         self._back_to_the_card()
@@ -122,7 +122,7 @@ class PictureEditor(CardPage):
         return cards
 
     async def _make_cards(self) -> None:
-        cards = self._cards(picture := await self._burnt())
+        cards = self._cards(picture := await self._painted())
 
         def with_them(deck: Deck) -> Deck:
             return with_cards(deck, [*deck.cards, *cards])

@@ -11,7 +11,6 @@ from htpy import Node
 
 from game.decks.languages import Languages
 from game.decks.library_deck import LibraryDeck
-from game.decks.maths import spoken
 from game.errors import UserError
 from game.features.play.pause import MORE_MINUTES, Pause
 from game.features.play.refusals import in_words
@@ -164,6 +163,7 @@ class GamePresenter(Page, Generic[_Game, _ScreenState]):
         if self.game.paused:
             return self.pause.screen()
         game, scene, name = self.game, self.staged_scene(), self.game.match.game
+        support = game.support_for()
         status = frame.status(self.round_label(), self.minutes_left, game.state.time_is_up)
         body = frame.framed(
             scene,
@@ -173,14 +173,10 @@ class GamePresenter(Page, Generic[_Game, _ScreenState]):
             timer=self._countdown(game.timer) if self.timed_task() and not self.covered else None,
             can_undo=self.can_undo,
             error=self.error,
-            support=game.support_for(),
+            support=support,
         )
-        speech = scene.spoken if self.tablet_reads else ()
         key = f"play {self._scene_number}"
-        sound = scene.moment.sound if scene.moment else scene.sound
-        return Screen(
-            key, tile_of(name).title, body, name, spoken(scene.announce), sound, speech=speech
-        )
+        return frame.as_screen(scene, body, support, key, tile_of(name).title, name)
 
     @property
     def minutes_left(self) -> float | None:

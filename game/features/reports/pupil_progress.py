@@ -13,9 +13,9 @@ from game.errors import UserError
 from game.features.reports.next_step import NextStep, find_card
 from game.features.reports.progress_page import ProgressPage
 from game.features.reports.screens.pupil_progress import ToPractise, Work, pupil_progress
+from game.shell.list_page import ListPage
 from game.shell.played_cards import played_cards
 from game.shell.shell import Shell
-from game.shell.widgets.lists import Paged
 from game.shell.widgets.private import names_hidden
 from game.shell.widgets.screen import Screen
 from game.storage.progress import entries_of
@@ -25,9 +25,7 @@ CARDS_SHOWN = 4
 WORK_A_PAGE = 5
 
 
-class PupilProgress(ProgressPage):
-    _page = 0
-
+class PupilProgress(ProgressPage, ListPage):
     def __init__(self, shell: Shell, class_id: str, id: str) -> None:
         super().__init__(shell, class_id)
         self._id = id
@@ -57,11 +55,8 @@ class PupilProgress(ProgressPage):
     def screen(self) -> Screen:
         if self.hides_names:
             return names_hidden()
-        work = Paged(self._work, self._page, WORK_A_PAGE)
+        work = self.paged(self._work, WORK_A_PAGE)
         return pupil_progress(self.scope, self.progress, self.ever, self._cards, work, self.error)
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)
 
     async def on_review(self) -> None:
         await (await self._next_step()).make_lesson()

@@ -9,7 +9,7 @@ from game.errors import UserError
 from game.features.play.presenter import OpenedSave
 from game.features.play.screens.scene import Scene
 from game.features.whole_class.presenter import ClassPresenter, ClassScreenState, Room
-from game.features.whole_class.screens import endings, unmasking
+from game.features.whole_class.screens import endings, endings_reveal
 from game.features.whole_class.screens.endings import Beginning
 from game.features.whole_class.screens.frame import closing_actions
 from game.match.query import RunningQuery
@@ -40,7 +40,7 @@ class ClassQuery(ClassPresenter[RunningQuery[Any], ScreenState]):
         return str(self.shown.reveal_step)
 
     def round_label(self) -> str:
-        return unmasking.round_label(self.game.view(), self.still_showing)
+        return endings_reveal.round_label(self.game.view(), self.still_showing)
 
     def tallies(self) -> dict[str, Tally]:
         return tallies(self.game.state.answers) if self.has_questions else {}
@@ -48,11 +48,15 @@ class ClassQuery(ClassPresenter[RunningQuery[Any], ScreenState]):
     def scene(self) -> Scene:
         view, seats, shown = self.game.view(), self.seats, self.shown
         if shown.reveal_step is not None:
-            return unmasking.step(view, shown.reveal_step, seats, self.languages)
+            return endings_reveal.step(view, shown.reveal_step, seats, self.languages)
         if view.outcome:
-            return unmasking.over(view, seats, closing_actions(self.id))
+            return endings_reveal.over(view, seats, closing_actions(self.id))
         if not (view.round and (round := self.game.state.round)):
-            return unmasking.new_card(view, seats) if self.game.match.moves else self.lobby("draw")
+            return (
+                endings_reveal.new_card(view, seats)
+                if self.game.match.moves
+                else self.lobby("draw")
+            )
         card = round.card
         beginning = Beginning(card.beginning, card.picture, card.alt, self.languages)
         if view.round.step == "write":

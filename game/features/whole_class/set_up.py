@@ -18,7 +18,7 @@ from game.features.whole_class.screens.set_up import ANSWERING, LENGTH, TEAMS
 from game.match.match import Match
 from game.match.save import GameSave
 from game.rules.cards import Json
-from game.shell.widgets.lists import Paged
+from game.shell.list_page import ListPage
 from game.shell.widgets.pieces import PIECES, piece_name
 from game.shell.widgets.screen import Screen
 from game.storage.classes import Classes
@@ -33,9 +33,8 @@ SMALLEST_TEAM = 2  # or its result would be a single pupil's
 _UNTIMED = {"seconds": "0", "minutes": "0"}
 
 
-class SetUp(OffersSavedGames):
+class SetUp(OffersSavedGames, ListPage):
     deck: LibraryDeck | None = None
-    _page = 0
 
     async def opened(self) -> None:
         self.keep_form_as("whole-class")
@@ -51,7 +50,7 @@ class SetUp(OffersSavedGames):
     async def load(self) -> None:
         library = self.shell.library
         if not self._deck_id:
-            self._decks = Paged(await library.headings(), self._page, DECKS_A_PAGE)
+            self._decks = self.paged(await library.headings(), DECKS_A_PAGE)
             return
         self.deck = await library.get(self._deck_id)
         if self.deck is None:
@@ -71,9 +70,6 @@ class SetUp(OffersSavedGames):
 
     def on_other_way(self, id: str) -> None:
         self.shell.navigation.go(set_up.route(id), replace=True)
-
-    def on_page(self, number: str) -> None:
-        self._page = int(number)
 
     async def on_interactions(self) -> None:
         rounds = ceil(CARDS[LENGTH.read(self.form)] / TEAMS.read(self.form))

@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from game.shell.widgets.buttons import button
-from game.shell.widgets.layout import row
+from game.shell.widgets.layout import panel, row
 from game.translation import _, ngettext
 
 _T = TypeVar("_T")
@@ -54,6 +54,10 @@ def folded(box: h.Element, items: Sequence[Node], in_sight: int) -> Node:
     rest = items[in_sight:]
     summary = h.summary[ngettext("{count} more", "{count} more", len(rest))]
     return [box[items[:in_sight]], bool(rest) and h.details[summary, box[rest]]]
+
+
+def list_panel(rows: Sequence[Node], paged: Paged[_T], if_empty: str) -> Node:
+    return panel(None, h.ul(".list.wraps")[rows] if rows else h.p[if_empty], pager(paged, "page"))
 
 
 def deleted_list(title: str, items: Mapping[str, Node], more: Node = None) -> Node:

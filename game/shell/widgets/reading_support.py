@@ -1,4 +1,4 @@
-"""The boxes to tick for reading support, and what a form holds of them."""
+"""Reading support on screen: what it changes, and the boxes to tick for it."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ from htpy import Node
 
 from game.match.reading_support import EXTRA_TIME, Support, together
 from game.shell.fields import Form, lines
+from game.shell.speech import Speech
 from game.shell.widgets.forms import ticks
 from game.shell.widgets.layout import hint
 from game.translation import N_, _
@@ -19,6 +20,16 @@ _LABELS = {
     Support.MORE_TIME: N_("Double time"),
     Support.NO_TIMER: N_("No timer"),
 }
+
+
+def text_size(support: Support) -> str:
+    """A CSS class for the whole screen."""
+    return "larger-text" if Support.LARGER_TEXT in support else ""
+
+
+def read_unasked(speech: Speech, support: Support) -> Speech:
+    """What the tablet reads aloud as the screen comes up."""
+    return speech if Support.ALOUD in support else ()
 
 
 def field_of(seat: int) -> str:

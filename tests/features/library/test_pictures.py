@@ -120,7 +120,7 @@ def test_making_cards_keeps_the_card_that_she_was_writing(editor):
     assert shown(editor) == [cards(editor)[-1].picture]
 
 
-def test_marks_reach_the_card_only_burnt_in_and_can_be_undone_until_it_is_saved(editor):
+def test_marks_reach_the_card_only_painted_in_and_can_be_undone_until_it_is_saved(editor):
     plain = shown(editor)
     editor.tap("mark_picture")
     mark(editor, "patch", 500, 500)
@@ -129,7 +129,7 @@ def test_marks_reach_the_card_only_burnt_in_and_can_be_undone_until_it_is_saved(
     assert "not on the card yet" in editor.text()
     editor.tap("mark_picture")
     editor.tap("done")
-    [(source, marks)] = editor.device.burnt
+    [(source, marks)] = editor.device.painted
     assert (source, marks["patches"]) == (picture(1), [[420, 465, 580, 535]])
     assert shown(editor) != plain
     assert "not on the card yet" not in editor.text()

@@ -61,7 +61,7 @@ def test_nothing_tells_the_endings_apart_until_the_reveal():
     assert (len(shapes), "SECRET-WHY" in str(ui.frame)) == (1, False)
     guess(ui, "purr", "sing", "sing")
     ui.tap("reveal")
-    assert "Written byStar" in ui.text(".unmasked")
+    assert "Written byStar" in ui.text(".class-spotlight")
     ui.tap("show")
     assert "SECRET-WHY" in ui.text(".is-key")
     ui.tap("back")

@@ -9,8 +9,8 @@ from htpy import Node
 from game.classroom.lesson import when_made
 from game.dates import day
 from game.shell.widgets.buttons import icon_button, link
-from game.shell.widgets.layout import alert, hint, page, panel, row
-from game.shell.widgets.lists import Paged, deleted_list, pager
+from game.shell.widgets.layout import alert, hint, page, row
+from game.shell.widgets.lists import Paged, deleted_list, list_panel, pager
 from game.shell.widgets.screen import Screen
 from game.shell.widgets.text import own_text
 from game.translation import _, ngettext
@@ -36,11 +36,7 @@ def homework_list(
             link(_("Set homework"), "/teacher/homework/new", look="main", sign="plus"),
             link(_("Collect hand-ins"), "/teacher/collect", sign="scan-line"),
         ),
-        panel(
-            None,
-            h.ul(".list.wraps")[rows] if rows else h.p[_("There is no homework yet.")],
-            pager(kept, "page"),
-        ),
+        list_panel(rows, kept, _("There is no homework yet.")),
         deleted_list(
             _("Deleted homework"),
             {id: _description(listed[id]) for id in deleted.items},

@@ -11,7 +11,7 @@ from game.decks.marking import Way
 from game.features.homework.screens.start import THEME
 from game.features.play.screens import moments
 from game.features.play.screens.die import die
-from game.features.play.screens.scene import Scene, framed
+from game.features.play.screens.scene import Scene, as_screen, framed
 from game.features.play.screens.seats import Seat, to
 from game.features.play.screens.stacks import stacks
 from game.match.reading_support import Support
@@ -63,9 +63,7 @@ def screen(turn: Turn, error: str) -> Screen:
     body = framed(
         scene, [turn.seat], [turn.points], _status(turn), None, False, error, turn.support
     )
-    speech = scene.spoken if Support.ALOUD in turn.support else ()
-    sound = scene.moment.sound if scene.moment else scene.sound
-    return Screen(turn.key, _("Homework"), body, THEME, scene.announce, sound, speech=speech)
+    return as_screen(scene, body, turn.support, turn.key, _("Homework"), THEME)
 
 
 def _status(turn: Turn) -> Node:

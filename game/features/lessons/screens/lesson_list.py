@@ -10,8 +10,8 @@ from game.classroom.lesson import when_made
 from game.dates import day
 from game.features.play.screens.tile import tile_of
 from game.shell.widgets.buttons import icon_button, link
-from game.shell.widgets.layout import hint, page, panel, row
-from game.shell.widgets.lists import Paged, deleted_list, pager
+from game.shell.widgets.layout import hint, page, row
+from game.shell.widgets.lists import Paged, deleted_list, list_panel, pager
 from game.shell.widgets.screen import Screen
 from game.shell.widgets.text import own_text
 from game.translation import _, ngettext
@@ -33,11 +33,7 @@ def lesson_list(
         "lessons",
         _("Lessons and reports"),
         row(link(_("Set a lesson"), "/teacher/lessons/new", look="main", sign="plus")),
-        panel(
-            None,
-            h.ul(".list.wraps")[rows] if rows else h.p[_("There are no lessons yet.")],
-            pager(kept, "page"),
-        ),
+        list_panel(rows, kept, _("There are no lessons yet.")),
         deleted_list(
             _("Deleted lessons"),
             {id: _description(lessons[id]) for id in deleted.items},

@@ -46,15 +46,15 @@ def card_editor(
     *,
     is_new: bool,
     unsaved: bool,
-    unburnt: Collection[str],
+    unpainted: Collection[str],
     offered: Mapping[str, str],
     error: str,
 ) -> Screen:
-    """`unburnt` names the pictures with unfinished marks. `offered` is what could be typeset."""
+    """`unpainted` names the pictures with unfinished marks. `offered` is what could be typeset."""
     if isinstance(card, QuestionCard):
-        fields = _question_fields(form, card, unburnt)
+        fields = _question_fields(form, card, unpainted)
     else:
-        fields = _query_fields(form, unburnt)
+        fields = _query_fields(form, unpainted)
     return page(
         key,
         _("New card") if is_new else _("Edit the card"),
@@ -84,13 +84,13 @@ def _preview(card: Card, languages: Languages) -> Node:
     ]
 
 
-def _question_fields(form: Form, card: QuestionCard, unburnt: Collection[str]) -> Node:
+def _question_fields(form: Form, card: QuestionCard, unpainted: Collection[str]) -> Node:
     controls = {it.name: _control(it, form) for it in FIELDS if is_asked(it, card)}
     controls["accept"] = [controls["accept"], controls.pop("wrong")]
     for text, field in (("question", "picture"), ("answer", "answer_picture")):
         description = form[field] and controls.pop(DESCRIPTIONS[field], None)
         controls[text] = with_picture(
-            field, controls[text], form[field], description, unburnt=field in unburnt
+            field, controls[text], form[field], description, unpainted=field in unpainted
         )
     of_the_diagram = [controls.pop(name, None) for name in _OF_THE_DIAGRAM]
     examples = menu(EXAMPLE, {}, {kind: example_name(kind) for kind in EXAMPLES})
@@ -112,12 +112,12 @@ def _control(field: CardField, form: Form) -> Node:
             return _area(form, field.name, _(label(field)), _ROWS.get(field.name, 2))
 
 
-def _query_fields(form: Form, unburnt: Collection[str]) -> Node:
+def _query_fields(form: Form, unpainted: Collection[str]) -> Node:
     def beginning(side: str, label: str) -> Node:
         field, text = f"{side}_picture", _area(form, f"{side}_beginning", label, 1)
         about = _("What the picture shows, for a pupil who cannot see it")
         description = _area(form, DESCRIPTIONS[field], about, 2)
-        return with_picture(field, text, form[field], description, unburnt=field in unburnt)
+        return with_picture(field, text, form[field], description, unpainted=field in unpainted)
 
     return [
         [_control(field, form) for field in QUERY_FIELDS],

@@ -10,10 +10,10 @@ from game.shell.widgets.layout import row
 from game.translation import _
 
 
-def with_picture(field: str, text: Node, id: str, description: Node, *, unburnt: bool) -> Node:
+def with_picture(field: str, text: Node, id: str, description: Node, *, unpainted: bool) -> Node:
     """A picture that is pasted, dropped or chosen anywhere in this goes to `field`.
 
-    `unburnt` says that it has marks which the card does not show yet.
+    `unpainted` says that it has marks which the card does not show yet.
     """
     if id:
         controls = [
@@ -25,7 +25,7 @@ def with_picture(field: str, text: Node, id: str, description: Node, *, unburnt:
                     button(_("Remove"), "remove_picture", field, look="quiet", sign="trash-2"),
                 ),
             ],
-            unburnt
+            unpainted
             and h.p(".mistake")[
                 _("Your last marks are not on the card yet. Tap “Crop or label” to finish them.")
             ],

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from game.decks.maths import spoken
 from game.features.play.screens.moments import Moment
 from game.features.play.screens.seats import Moods, Seat, Seats, pass_to, ring, strip, to
 from game.match.reading_support import Support
@@ -16,7 +17,8 @@ from game.shell.widgets.buttons import button, read_aloud
 from game.shell.widgets.icons import icon
 from game.shell.widgets.layout import alert, heading
 from game.shell.widgets.pieces import token
-from game.shell.widgets.screen import Sound
+from game.shell.widgets.reading_support import read_unasked, text_size
+from game.shell.widgets.screen import Screen, Sound
 from game.translation import _, ngettext
 
 # Attributes are most of the cost of an element, and every tap needs these.
@@ -59,9 +61,8 @@ def framed(
     error: str,
     support: Support,
 ) -> Node:
-    looks = {"sudden": scene.sudden, "larger-text": Support.LARGER_TEXT in support}
     over = "over" in scene.kind.split()
-    return h.div(class_=["play", scene.kind, looks])[
+    return h.div(class_=["play", scene.kind, scene.sudden and "sudden", text_size(support)])[
         _BAR[
             not over and button(_("Pause"), "pause", look="quiet", sign="pause"),
             _STATUS[status],
@@ -81,6 +82,15 @@ def framed(
         _ACTIONS[scene.actions],
         scene.show_scores and strip(seats, scores, scene.who, scene.moods),
     ]
+
+
+def as_screen(
+    scene: Scene, body: Node, support: Support, key: str, title: str, theme: str
+) -> Screen:
+    """`body` is the scene in its frame."""
+    sound = scene.moment.sound if scene.moment else scene.sound
+    speech = read_unasked(scene.spoken, support)
+    return Screen(key, title, body, theme, spoken(scene.announce), sound, speech=speech)
 
 
 def status(round: str, minutes_left: float | None, time_is_up: bool) -> Node:

@@ -17,6 +17,7 @@ from game.shell.widgets import cards
 from game.shell.widgets.buttons import Look, button, link, read_aloud
 from game.shell.widgets.layout import alert, heading, page
 from game.shell.widgets.pieces import token
+from game.shell.widgets.reading_support import read_unasked, text_size
 from game.shell.widgets.screen import Screen
 from game.shell.widgets.text import own_text, sentence
 from game.shell.widgets.typed_answer import answer_box, give_up, prompt_for
@@ -161,9 +162,7 @@ def _in_hand(
     actions: Node,
     detail: Node = None,
 ) -> Screen:
-    body = h.div(
-        class_=["play card-in-hand practice", {"larger-text": Support.LARGER_TEXT in view.support}]
-    )[
+    body = h.div(class_=["play card-in-hand practice", text_size(view.support)])[
         h.header(".bar")[
             link(_("Back"), view.back, look="quiet", sign="arrow-left"),
             h.p(".status")[
@@ -182,5 +181,5 @@ def _in_hand(
         h.div(".actions")[actions],
         _scores(view, view.answerer),
     ]
-    speech = spoken if Support.ALOUD in view.support else ()
+    speech = read_unasked(spoken, view.support)
     return Screen(f"{view.key} {moment}", _("Practice"), body, THEME, speech=speech)

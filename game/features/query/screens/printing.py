@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from game.features.play.screens.board import board
+from game.features.play.screens.query.board import board
 from game.features.query.screens.tile import TILE
 from game.features.query.settings import BOARD
 from game.shell.fields import Form

@@ -9,14 +9,24 @@ import htpy as h
 from htpy import Node
 
 from game.features.play.screens import moments
-from game.features.play.screens.bluffing_awards import for_bluffs
-from game.features.play.screens.board import board
-from game.features.play.screens.query_round import points_of, who_picked
+from game.features.play.screens.query.awards import for_bluffs
+from game.features.play.screens.query.board import board
+from game.features.play.screens.query.reveal import (
+    Credit,
+    RevealedEnding,
+    comeback,
+    credit_rows,
+    labelled,
+    moves_of,
+    points_of,
+    revealed_endings,
+    spoken_credits,
+    spoken_moves,
+)
 from game.features.play.screens.scene import Scene
 from game.features.play.screens.scores import game_over, score_sheet
-from game.features.play.screens.seats import Seats, badge, name, spoken_names, tag
+from game.features.play.screens.seats import Seats, badge, name, tag
 from game.features.query.screens.wording import Wording
-from game.rules.endings import as_written
 from game.rules.query.round import Round
 from game.rules.query.scoring import POINTS, Award, Why, awards
 from game.rules.query.view import QueryView
@@ -24,7 +34,6 @@ from game.shell.speech import with_ending
 from game.shell.widgets.buttons import button
 from game.shell.widgets.content import card_text, explanation
 from game.shell.widgets.layout import hint
-from game.shell.widgets.pieces import Mood
 from game.shell.widgets.text import sentence
 from game.translation import N_, _, listed, ngettext
 
@@ -44,25 +53,21 @@ def step(
     view: QueryView, number: int, seats: Seats, words: Wording, answer_picture: Node = None
 ) -> Scene:
     round = view.revealed[-1]
-    # Each set of alike endings once: the least picked first, and the card's last.
-    groups = sorted(
-        dict.fromkeys(round.alike(author) for author in round.order),
-        key=lambda group: (round.master in group, len(who_picked(round, group))),
-    )
-    if number >= len(groups):
+    endings = revealed_endings(round, seats)
+    if number >= len(endings):
         return _points(view, seats)
     actions = [
-        number + 1 < len(groups)
-        and button(_("Skip to the points"), "show", len(groups), look="quiet"),
+        number + 1 < len(endings)
+        and button(_("Skip to the points"), "show", len(endings), look="quiet"),
         button(
-            _("Next") if number + 1 < len(groups) else _("Points"),
+            _("Next") if number + 1 < len(endings) else _("Points"),
             "show",
             number + 1,
             look="main",
             sign="arrow-right",
         ),
     ]
-    return _ending(round, groups[number], seats, words, actions, answer_picture)
+    return _ending(round, endings[number], words, actions, answer_picture)
 
 
 def over(view: QueryView, seats: Seats, actions: Node) -> Scene:
@@ -92,35 +97,23 @@ def sheet(view: QueryView, seats: Seats) -> Node:
 
 
 def _ending(
-    round: Round,
-    group: tuple[int, ...],
-    seats: Seats,
-    words: Wording,
-    actions: Node,
-    answer_picture: Node,
+    round: Round, ending: RevealedEnding, words: Wording, actions: Node, answer_picture: Node
 ) -> Scene:
-    on_card, beginning = round.master in group, round.card.beginning
-    text = as_written(round.ending_of(round.master if on_card else group[0]).text, beginning)
-    authors = [seats[seat] for seat in group if seat != round.master]
-    pickers = [seats[seat] for seat in who_picked(round, group)]
-    places = [str(place) for place, author in enumerate(round.order, 1) if author in group]
-    why = round.card.whys[round.selected or 0] if on_card and round.card.whys else ""
+    text, on_card, why, places, authors, pickers = ending
+    beginning = round.card.beginning
     if on_card:
-        stamp, wrote, fell = _("On the card"), _("Also written by"), _("Found by")
+        stamp, moment = _("On the card"), ending.found
         prompt = words.either(_("The card’s ending is…"), _("The card’s answer is…"))
+        wrote = Credit(_("Also written by"), authors, "wow")
+        fell = Credit(_("Found by"), pickers, "happy")
     else:
-        stamp, wrote, fell = _("Written by a player"), _("Written by"), _("Picked by")
-        prompt = _("Who wrote number {numbers}?", numbers=listed(places))
-    credits = {wrote: authors, fell: pickers} if authors else {fell: pickers}
-    fooled = [seat for seat in pickers if seat not in authors]
-    moods: dict[str, Mood]
-    if on_card:
-        moods = {wrote: "wow", fell: "happy"}
-        moment = moments.right(pickers) if pickers else None
-    else:
-        moods = {wrote: "sly" if fooled else "sad", fell: "wow"}
+        stamp = _("Written by a player")
+        prompt = _("Who wrote number {numbers}?", numbers=listed(map(str, places)))
+        wrote = Credit(_("Written by"), authors, "sly" if ending.fooled else "sad")
+        fell = Credit(_("Picked by"), pickers, "wow")
         bluffers = [seat for seat in authors if _earned_by_bluffing(round, seat.number)]
-        moment = moments.bluff(bluffers, len(fooled)) if bluffers and fooled else None
+        moment = moments.bluff(bluffers, ending.fooled) if bluffers and ending.fooled else None
+    credits = [wrote, fell] if authors else [fell]
     own_words = sentence(
         _("The card’s own words: {text}"), text=h.bdi[card_text(round.card.endings[0])]
     )
@@ -134,13 +127,9 @@ def _ending(
         explanation(why, words.languages),
         on_card and answer_picture,
         h.dl(class_=["credits", {"many": len(authors) + len(pickers) > MOST_SHOWN_LARGE}])[
-            [
-                h.div[h.dt[label], h.dd[[tag(it, moods[label]) for it in people] or _("Nobody")]]
-                for label, people in credits.items()
-            ]
+            credit_rows(credits)
         ],
     ]
-    said = {stamp: text} | {label: spoken_names(it) or _("Nobody") for label, it in credits.items()}
     return Scene(
         "reveal celebrated" if moment else "reveal",
         None,
@@ -148,7 +137,7 @@ def _ending(
         None,
         h.div(".search")[words.box(beginning), spotlight],
         actions,
-        announce=" ".join(_("{label}: {value}.", label=it, value=said[it]) for it in said),
+        announce=f"{labelled(stamp, text)} {spoken_credits(credits)}",
         spoken=with_ending(words.languages, beginning, text, why),
         sound="drumroll",
         show_scores=False,
@@ -158,8 +147,7 @@ def _ending(
 
 def _points(view: QueryView, seats: Seats) -> Scene:
     round = view.revealed[-1]
-    earned = awards(round)
-    moves = [(seat, points_of(earned, seat)) for seat in round.moving_order]
+    earned, moves = awards(round), moves_of(round)
     lines = [
         h.li(class_={"nothing": not gain})[
             tag(seats[seat], "happy" if gain else "sad"),
@@ -168,12 +156,6 @@ def _points(view: QueryView, seats: Seats) -> Scene:
         ]
         for seat, gain in moves
     ]
-    gains = (
-        _("{name} moves {gain} to {space}.", name=seats[n].name, gain=gain, space=view.scores[n])
-        for n, gain in moves
-    )
-    latest_first = ([(it.seat, it.points) for it in awards(past)] for past in view.revealed[::-1])
-    risen = moments.rose_from_last(moments.rewound(view.scores, latest_first))
     label = _("Who won?") if view.outcome else _("Next round")
     return Scene(
         "points",
@@ -185,10 +167,10 @@ def _points(view: QueryView, seats: Seats) -> Scene:
             h.ol(class_=["gains", {"many": len(lines) > MOST_SHOWN_LARGE}])[lines],
         ],
         button(label, "show", look="main", sign="arrow-right"),
-        announce=" ".join(gains),
+        announce=spoken_moves(view, seats),
         sound="hops",
         show_scores=False,
-        moment=None if risen is None else moments.comeback(seats[risen]),
+        moment=comeback(view, seats),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Node
 
-from game.features.play.screens.board import board
+from game.features.play.screens.query.board import board
 from game.features.play.screens.scene import Scene, came_round, skip_button
 from game.features.play.screens.seats import Seat, Seats, tag, to
 from game.features.query.screens import options

@@ -3,18 +3,19 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from game.decks.importing import places
-from game.decks.importing.document import Block, Inline, Maths, Paragraph, Run, Table
+from game.decks.importing.document import Block, Maths, Paragraph, Run, Table
 from game.decks.importing.items import Steps, finished
 from game.decks.importing.parsing.mathml import to_latex
 from game.decks.importing.readers.office.colors import ink
-from game.decks.importing.readers.office.doubts import OBJECT_LEFT, STRUCK_OUT, doubts_of
+from game.decks.importing.readers.office.doubts import OBJECT_LEFT, STRUCK_OUT
 from game.decks.importing.readers.office.labels import list_level
-from game.decks.importing.readers.office.limits import MAX_PARAGRAPHS, MAX_SPAN, too_much
+from game.decks.importing.readers.office.limits import MAX_SPAN
 from game.decks.importing.readers.office.package import Package, attribute, whole
+from game.decks.importing.readers.office.paragraphs import Content, ParagraphCount
 from game.decks.importing.readers.office.symbols import in_font
 from game.decks.importing.readers.open_text.lists import Counts, Lists
 from game.decks.importing.readers.open_text.styles import Settings, Styles, emphasis_of
@@ -24,16 +25,6 @@ _SHAPES = ("frame", "custom-shape", "g", "rect", "ellipse")
 _CHARACTERS = {"tab": "\t", "line-break": "\n"}
 _SPACES = re.compile(r"[ \t\r\n]+")
 _MOST_SPACES = 40
-_STEP = 100
-
-
-@dataclass
-class _Content:
-    """Of the paragraph being read."""
-
-    parts: list[Inline] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
-    text_boxes: list[Element] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -47,9 +38,7 @@ class Body:
     def __init__(self, package: Package, styles: Styles, root: Element) -> None:
         self._package, self._styles = package, styles
         self._lists, self._outline = Lists(), Counts()
-        self._count, self._total = 0, len(root.findall(".//p")) + len(root.findall(".//h"))
-        if self._total > MAX_PARAGRAPHS:
-            raise too_much()
+        self._count = ParagraphCount(len(root.findall(".//p")) + len(root.findall(".//h")))
 
     def blocks(
         self, parent: Element, around: Settings, in_list: _InList | None = None
@@ -78,10 +67,8 @@ class Body:
         self, element: Element, around: Settings, in_list: _InList | None, item: Element | None
     ) -> Steps[list[Block]]:
         """With the text boxes that are anchored to it."""
-        self._count += 1
-        if self._count % _STEP == 0:
-            yield self._count / max(self._total, self._count)
-        settings, content = around | self._styles.of(element, "paragraph"), _Content()
+        yield from self._count.advance()
+        settings, content = around | self._styles.of(element, "paragraph"), Content()
         if element.tag in _SHAPES:
             self._shape(element, settings, content)
         else:
@@ -94,17 +81,14 @@ class Body:
             label = in_list.counts.next_label(levels, in_list.depth, attribute(item, "start-value"))
         elif element.tag == "h" and (outline := self._styles.lists.get("Outline")):
             label = self._outline.next_label(outline, heading - 1, "")
-        blocks: list[Block] = []
-        doubts, level = doubts_of(content.parts, content.doubts), in_list.depth if in_list else 0
-        if content.parts or label or doubts or not content.text_boxes:
-            place = places.paragraph(self._count)
-            blocks.append(Paragraph(place, content.parts, label, level, heading, doubts))
+        level = in_list.depth if in_list else 0
+        blocks = content.as_blocks(self._count.number, label, level, heading)
         for box in content.text_boxes:
             blocks += yield from self.blocks(box, {})
         return blocks
 
     def _table(self, table: Element) -> Steps[Table]:
-        place, rows = places.paragraph(self._count + 1), []
+        place, rows = places.paragraph(self._count.number + 1), []
         for row in _rows(table):
             cells: list[list[Block]] = []
             for cell in row:
@@ -116,7 +100,7 @@ class Body:
             rows.append(cells)
         return Table(place, rows)
 
-    def _gather(self, parent: Element, settings: Settings, content: _Content) -> None:
+    def _gather(self, parent: Element, settings: Settings, content: Content) -> None:
         _add(_SPACES.sub(" ", parent.text or ""), settings, content)
         for element in parent:
             if element.tag == "s":
@@ -130,7 +114,7 @@ class Body:
                 self._gather(element, settings | own, content)
             _add(_SPACES.sub(" ", element.tail or ""), settings, content)
 
-    def _shape(self, shape: Element, settings: Settings, content: _Content) -> None:
+    def _shape(self, shape: Element, settings: Settings, content: Content) -> None:
         if (embedded := shape.find("object")) is not None:
             formula = embedded.find("math")
             if formula is None:
@@ -148,7 +132,7 @@ class Body:
             content.text_boxes.append(shape)
 
 
-def _add(text: str, settings: Settings, content: _Content) -> None:
+def _add(text: str, settings: Settings, content: Content) -> None:
     if text and settings.get("display") != "none":
         text = in_font(text, settings.get("font-name", ""))
         content.parts.append(Run(text, emphasis_of(settings), ink(settings.get("color", ""))))

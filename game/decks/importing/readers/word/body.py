@@ -2,25 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from game.decks.importing import places
 from game.decks.importing.document import (
     Block,
     Emphasis,
-    Inline,
     Maths,
-    Paragraph,
     Picture,
     Run,
     Table,
 )
 from game.decks.importing.items import Steps
 from game.decks.importing.readers.office.colors import ink
-from game.decks.importing.readers.office.doubts import OBJECT_LEFT, STRUCK_OUT, doubts_of
+from game.decks.importing.readers.office.doubts import OBJECT_LEFT, STRUCK_OUT
 from game.decks.importing.readers.office.equations import latex_of
-from game.decks.importing.readers.office.limits import MAX_PARAGRAPHS, MAX_SPAN, too_much
+from game.decks.importing.readers.office.limits import MAX_SPAN
 from game.decks.importing.readers.office.package import (
     Link,
     Package,
@@ -29,6 +26,7 @@ from game.decks.importing.readers.office.package import (
     value,
     whole,
 )
+from game.decks.importing.readers.office.paragraphs import Content, ParagraphCount
 from game.decks.importing.readers.office.symbols import in_font
 from game.decks.importing.readers.word.numbering import Numbering
 from game.decks.importing.readers.word.styles import (
@@ -44,16 +42,6 @@ _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "nobreakhyphen
 _NOT_SHOWN = ("del", "movefrom", "ppr", "rpr", "sdtpr", "rt")
 _DRAWN = ("chart", "relids", "wgp", "wpc", "group")  # charts, SmartArt and groups of shapes
 _CODE_MARKERS = dict.fromkeys((0xEC02, 0xEC03))  # Google Docs puts them round a block of code
-_STEP = 100
-
-
-@dataclass
-class _Content:
-    """Of the paragraph being read."""
-
-    parts: list[Inline] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
-    text_boxes: list[Element] = field(default_factory=list)
 
 
 class Body:
@@ -67,44 +55,36 @@ class Body:
     ) -> None:
         self._package, self._links = package, links
         self._styles, self._numbering = styles, numbering
-        self._count, self._total = 0, len(root.findall(".//p"))
-        if self._total > MAX_PARAGRAPHS:
-            raise too_much()
+        self._count = ParagraphCount(len(root.findall(".//p")))
 
     def blocks(self, parent: Element, shaded: bool = False) -> Steps[list[Block]]:
         blocks: list[Block] = []
-        content = _Content()
+        content = Content()
         for element in _within(parent, "p", "tbl"):
             if element.tag == "tbl":
                 blocks.append((yield from self._table(element)))
                 continue
-            self._count += 1
-            if self._count % _STEP == 0:
-                yield self._count / self._total
+            yield from self._count.advance()
             settings = self._styles.of_paragraph(element) | ({"shaded": "1"} if shaded else {})
             self._gather(element, settings, content)
             # Without its end mark, a paragraph runs on into the next.
             if not any(mark.tag in ("del", "movefrom") for mark in element.findall("ppr/rpr/*")):
                 blocks += yield from self._paragraph(content, settings)
-                content = _Content()
+                content = Content()
         if content.parts:
             blocks += yield from self._paragraph(content, {})
         return blocks
 
-    def _paragraph(self, content: _Content, settings: Settings) -> Steps[list[Block]]:
+    def _paragraph(self, content: Content, settings: Settings) -> Steps[list[Block]]:
         """With the text boxes that are anchored to it."""
         label, level = self._numbering.next_label(settings)
-        place, doubts = places.paragraph(self._count), doubts_of(content.parts, content.doubts)
-        blocks: list[Block] = []
-        if content.parts or label or doubts or not content.text_boxes:
-            heading = heading_of(settings)
-            blocks.append(Paragraph(place, content.parts, label, level, heading, doubts))
+        blocks = content.as_blocks(self._count.number, label, level, heading_of(settings))
         for box in content.text_boxes:
             blocks += yield from self.blocks(box)
         return blocks
 
     def _table(self, table: Element) -> Steps[Table]:
-        place, rows = places.paragraph(self._count + 1), []
+        place, rows = places.paragraph(self._count.number + 1), []
         for row in _within(table, "tr"):
             if row.find("trpr/del") is not None:
                 continue
@@ -116,7 +96,7 @@ class Body:
             rows.append(cells)
         return Table(place, rows)
 
-    def _gather(self, parent: Element, settings: Settings, content: _Content) -> None:
+    def _gather(self, parent: Element, settings: Settings, content: Content) -> None:
         for element in children(parent):
             match element.tag:
                 case "r":
@@ -140,13 +120,13 @@ class Body:
                 case _:
                     self._gather(element, settings, content)
 
-    def _add(self, text: str, settings: Settings, content: _Content) -> None:
+    def _add(self, text: str, settings: Settings, content: Content) -> None:
         emphasis = emphasis_of(settings) if text != "\n" else Emphasis.NONE
         content.parts.append(Run(text, emphasis, ink(settings.get("color", ""))))
         if text.strip() and (is_on(settings, "strike") or is_on(settings, "dstrike")):
             content.doubts.append(STRUCK_OUT)
 
-    def _drawing(self, drawing: Element, content: _Content) -> None:
+    def _drawing(self, drawing: Element, content: Content) -> None:
         alt = attribute(drawing.find("*/docpr"), "descr") or attribute(drawing.find("shape"), "alt")
         found = list(_within(drawing, "blip", "imagedata", "txbxcontent"))
         if drawing.tag == "object":

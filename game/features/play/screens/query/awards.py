@@ -1,4 +1,4 @@
-"""The awards, and the run of the scores, in a game of Query."""
+"""The awards at the end of a game of Query."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,11 +12,11 @@ from game.translation import _, ngettext
 
 def for_bluffs(rounds: Sequence[Round]) -> list[Award]:
     seats = sorted({seat for round in rounds for seat in (*round.seats, round.master)} - {APP})
-    history = score_history(rounds)
+    history = _score_history(rounds)
     return shared_out([[comeback(seat, history), *_bluffing(seat, rounds)] for seat in seats])
 
 
-def score_history(rounds: Sequence[Round]) -> History:
+def _score_history(rounds: Sequence[Round]) -> History:
     scores: list[int] = []
     history = []
     for round in rounds:

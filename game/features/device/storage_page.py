@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.features.device.screens import room as screens
-from game.features.device.screens.room import Store
+from game.features.device.screens import storage_page as screens
+from game.features.device.screens.storage_page import Store
 from game.shell.damaged import OffersDamaged
 from game.shell.presenter import Action, done
 from game.shell.widgets.screen import Screen
-from game.storage import room
+from game.storage import usage
 from game.storage.decks import REMOVED_CARDS
 from game.storage.drafts import DRAFT, IMPORT_DRAFT
 from game.storage.kind import DAMAGED
@@ -17,7 +17,7 @@ from game.storage.unused_cards import drop_unused_cards
 from game.translation import _
 
 
-class StorageRoom(OffersDamaged):
+class StoragePage(OffersDamaged):
     _local: Store
     _database: Store
     _damaged: list[str]
@@ -25,15 +25,15 @@ class StorageRoom(OffersDamaged):
     async def load(self) -> None:
         shell, database = self.shell, self.shell.database.database
         shell.local.retry_unsaved()  # another tab or site may have made room
-        local_uses = room.local_uses(shell.storage, shell.device.now())
+        local_uses = usage.local_uses(shell.storage, shell.device.now())
         self._local = Store(shell.local.share_used, local_uses)
-        database_uses = await room.database_uses(shell.storage)
+        database_uses = await usage.database_uses(shell.storage)
         self._database = Store(database.share_used, database_uses)
         self._damaged = [*shell.local.starting(DAMAGED), *await database.keys(DAMAGED)]
         shell.notices.check_room()
 
     def screen(self) -> Screen:
-        return screens.room(self._local, self._database, self._damaged, self.error)
+        return screens.storage_page(self._local, self._database, self._damaged, self.error)
 
     def on_delete_old_games(self) -> None:
         self._ask(
@@ -106,11 +106,11 @@ class StorageRoom(OffersDamaged):
                 "This Huddle keeps its own copy of everything. If you use another Huddle at this"
                 " web address, open that one first, so that it takes its copy too."
             ),
-            partial(room.delete_version_1, self.shell.storage),
+            partial(usage.delete_version_1, self.shell.storage),
         )
 
-    def _games(self, use: room.GamesUse) -> list[str]:
-        return room.games_by_use(self.shell.local, self.shell.device.now())[use]
+    def _games(self, use: usage.GamesUse) -> list[str]:
+        return usage.games_by_use(self.shell.local, self.shell.device.now())[use]
 
     def _ask(self, question: str, detail: str, delete: Action) -> None:
         async def delete_and_say() -> None:

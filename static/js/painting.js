@@ -6,7 +6,7 @@ const [INK, PAPER, PATCH] = ["#201a45", "#fff", "#d5cfe8"];
 const SMALLEST = 480; // pixels along the longer side, so that letters are sharp on a small crop
 
 // Resolves to a data URL, or to "undecodable". See `Marks.to_json` for the marks.
-export async function burn(url, marks) {
+export async function paintMarks(url, marks) {
   const source = await inDetail(url).catch(() => null);
   if (!source) return "undecodable";
   const { crop, patches, labels, whole, labelSize } = JSON.parse(marks);

@@ -27,7 +27,7 @@ class _Advice(NamedTuple):
     control: Node = None
 
 
-def room(local: Store, database: Store, damaged: Sequence[str], error: str) -> Screen:
+def storage_page(local: Store, database: Store, damaged: Sequence[str], error: str) -> Screen:
     advice = _advice()
     return page(
         "storage",
@@ -63,7 +63,7 @@ def _use(characters: int, advice: _Advice) -> Node:
 
 
 def _advice() -> dict[str, _Advice]:
-    """For each use that game/storage/room.py measures: the step that frees its room."""
+    """For each use that game/storage/usage.py measures: the step that frees its room."""
 
     def deletable(title: str, step: str, action: str) -> _Advice:
         spoken = _("Delete for good: {things}", things=title)

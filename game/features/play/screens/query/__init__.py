@@ -1,0 +1,1 @@
+"""What Query shows in the same way at a table and on the projector."""
