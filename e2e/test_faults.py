@@ -96,3 +96,14 @@ def test_the_game_survives_a_python_exception(tab):
     tab.problems.clear()
     tab.tap("carry_on")
     assert tab.text(".question") == question
+
+
+def test_python_never_runs_on_a_stack_that_can_crash_chromium(tab):
+    assert not tab.page.evaluate(
+        """async () => {
+            const {pyscript} = JSON.parse(document.getElementById("build").textContent);
+            const {whenDefined} = await import(new URL(pyscript, location.href));
+            const {interpreter} = await whenDefined("py");
+            return interpreter.runPythonAsync("import pyodide.ffi; pyodide.ffi.can_run_sync()");
+        }"""
+    )

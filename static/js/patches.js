@@ -1,7 +1,7 @@
 // Every place where the page relies on the internals of PyScript or Pyodide. runtime.js calls
 // each once. game/patches/__init__.py has the versions that they were written for.
 
-// Needed to start at all.
+// Needed to start at all, and to keep running.
 
 // PyScript opens IndexedDB for a package cache that we never use, and hangs where storage is
 // denied. It gets an empty stand-in, and the real one is back before Python starts.
@@ -23,6 +23,12 @@ export function hideIndexedDB() {
 // PyScript turns its hook for workers into code with eval, which our security policy forbids.
 export function dropWorkerHook(hooks) {
   hooks.worker.onBeforeRunAsync.clear();
+}
+
+// Where it can, Pyodide runs each task on a stack of its own, which only `run_sync` needs.
+// Chromium now and then crashes there: when it samples an allocation, it reads past that stack's end.
+export function hideStackSwitching() {
+  delete WebAssembly.Suspending;
 }
 
 // The runtime would ask for its files one after another, and stream its wasm in a way that browsers
