@@ -14,6 +14,7 @@ from game.features.play.card_choice import form_changes
 from game.features.play.deck_browser import BrowsesDecks, Picked
 from game.shell.fields import lines
 from game.shell.shell import Shell
+from game.shell.widgets.pupil_names import only_class
 from game.shell.widgets.screen import Screen
 from game.storage.classes import Classes
 from game.storage.homework import HomeworkStore, StoredHomework
@@ -51,6 +52,7 @@ class NewHomework(BrowsesDecks):
         library = self.shell.library
         self._decks = sorted(await library.headings(), key=lambda it: not it.has_questions)
         self._classes = await Classes(self.shell.storage).headings()
+        self.form = only_class(self._classes) | self.form
         deck = await library.get(self.form.get("deck", self._decks[0].id))
         if deck and all(heading.id != deck.id for heading in self._decks):
             self._decks.append(deck.heading)

@@ -16,6 +16,7 @@ from game.features.play.card_choice import CardChoice, carried_over, form_change
 from game.features.play.deck_browser import ChoosesCards
 from game.features.play.definition import GameDefinition, load_game
 from game.match.dealer import Dealer
+from game.shell.widgets.pupil_names import only_class
 from game.shell.widgets.screen import Screen
 from game.storage.classes import Classes
 from game.storage.lessons import Lessons
@@ -48,6 +49,7 @@ class NewLesson(ChoosesCards):
         self.choice = await CardChoice.load(self.shell.library, game, self.form, game.seats[-1])
         classes = Classes(self.shell.storage)
         self._classes = await classes.headings()
+        self.form = only_class(self._classes) | self.form
         self._group = await classes.get(self.form.get("class", ""))
         if self._group:
             tables = ceil(len(self._group.pupils) / _A_TABLE)

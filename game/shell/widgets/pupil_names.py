@@ -11,6 +11,11 @@ from game.shell.widgets.buttons import tap
 from game.translation import _, ngettext
 
 
+def only_class(classes: Sequence[ClassHeading]) -> dict[str, str]:
+    """What a form starts with. Of several classes, a guess could send work to the wrong one."""
+    return {"class": classes[0].id} if len(classes) == 1 else {}
+
+
 def class_menu(classes: Sequence[ClassHeading], form: Form) -> Node:
     """The field `class` holds an id, or nothing for no class. Without classes there is no menu."""
     options = [
