@@ -94,10 +94,11 @@ def test_a_week(tablet, tmp_path):
 
     teacher.from_the_door("Homework", "Set homework")
     teacher.tap("make")
+    homework = downloaded(teacher, "save")
     done("homework")
     table.go("/scan")
-    table.drop("homework.json", downloaded(teacher, "save"))
-    assert "Cleo" in table.text()
+    table.drop("homework.json", homework)
+    assert "cells" in table.text("h1") and "Cleo" in table.text()
 
     teacher.from_the_door("My classes", "7B", "Who needs help")
     teacher.tap("show_names")  # she has had the projector on
@@ -109,6 +110,6 @@ def test_a_week(tablet, tmp_path):
         "a warm-up": 3,
         "a lesson from a worksheet": 5,
         "collecting it": 1,
-        "homework": 3,
+        "homework": 4,
         "who needs help": 4,
     }

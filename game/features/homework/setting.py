@@ -50,7 +50,8 @@ class NewHomework(BrowsesDecks):
 
     async def load(self) -> None:
         library = self.shell.library
-        self._decks = sorted(await library.headings(), key=lambda it: not it.has_questions)
+        headings = await library.headings()
+        self._decks = sorted(headings, key=lambda it: (not it.has_questions, it.bundled))
         self._classes = await Classes(self.shell.storage).headings()
         self.form = only_class(self._classes) | self.form
         deck = await library.get(self.form.get("deck", self._decks[0].id))
