@@ -6,6 +6,7 @@ import pytest
 
 from e2e.tab import START_MS
 from game.tools.catalogues import read_catalogues
+from tests.support import players
 
 # Notes every text that is visible in any frame that the browser paints.
 WATCH = """window.seen = new Set();
@@ -105,3 +106,16 @@ def test_a_language_that_does_not_load_leaves_the_last_one(tablet, host):
     tab.page.get_by_text("Part of Huddle did not load.").first.wait_for()
     assert tab.page.input_value("#screen-language") == "en"
     tab.problems[:] = [it for it in tab.problems if "/language-de" not in it]
+
+
+def test_in_arabic_signs_and_links_still_run_from_left_to_right(tab):
+    def direction(selector):
+        with tab.showing("ar"):
+            return tab.page.locator(selector).first.evaluate("it => getComputedStyle(it).direction")
+
+    players.import_deck(tab)
+    tab.follow("Add a card")
+    assert (direction("h1"), direction('[data-types="≤"]')) == ("rtl", "ltr")
+    tab.go("/teacher/lessons/new")
+    tab.tap("make")
+    assert direction(".copyable") == "ltr"

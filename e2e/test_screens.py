@@ -37,6 +37,23 @@ LAYOUT = """tablet => {
     return faults;
 }"""
 
+# Any word may break rather than run off the screen, but one of ordinary length should find room.
+BROKEN_WORDS = r"""() => {
+    const texts = document.createTreeWalker(document.getElementById("screen"), NodeFilter.SHOW_TEXT);
+    const broken = new Set();
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        for (const {0: word, index} of text.data.matchAll(/(?<!\S)\p{sc=Latin}{2,13}(?!\S)/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(box => Math.round(box.top)));
+            if (lines.size > 1) broken.add(`breaks “${word}”`);
+        }
+    }
+    return [...broken];
+}"""
+
 
 def case(tour):
     marks = [] if tour.__name__ in ("query_on_boards", "interactions") else pytest.mark.full
@@ -69,5 +86,6 @@ def test_every_screen_fits_in_german_and_arabic(tab, tour):
                 for width, height in (PHONE, PROJECTOR, TABLETS[0]):
                     page.set_viewport_size({"width": width, "height": height})
                     found = page.evaluate(LAYOUT, (width, height) in TABLETS)
+                    found += page.evaluate(BROKEN_WORDS)
                     faults += [f"{stop} in {tag} at {width}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)

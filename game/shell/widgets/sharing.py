@@ -49,7 +49,8 @@ def _copy_box(label: str, text: str, address: str, copy: Node) -> Node:
         "This is {length} characters long. Mail and course sites may cut it.", length=len(text)
     )
     local = _("This address opens only on this computer. Publish the site to share it.")
-    area = h.textarea(".copyable", readonly=True, translate="no", rows=2 if text == address else 4)
+    rows = 2 if text == address else 4
+    area = h.textarea(".copyable", readonly=True, translate="no", dir="ltr", rows=rows)
     return [
         h.label(".field")[h.span[label], area[text]],
         hint(len(address) > SAFE_LINK_LENGTH and long),

@@ -279,6 +279,14 @@ def test_a_quick_check_has_no_die_and_repeats_no_card(asked, played):
     assert f"{played + 1} of {2 * played}" in ui.text(".chart")
 
 
+def test_a_finished_quick_check_marks_the_column_of_its_hardest_card():
+    ui = playing(game="quick_check", cards=5, answering="boards")
+    for right in ([0, 1], [], [0], [0, 1], [1]):
+        to_question(ui)
+        mark(ui, *right)
+    assert ui.texts(".class-columns .marked > span") == ["2"]
+
+
 def test_a_bonus_is_offered_in_interactions_but_not_in_a_quick_check():
     green = replace(HEAT, color="green", bonus=2)
     ui = playing(green, answering="boards")

@@ -35,7 +35,8 @@ _SYMBOLS = {
 def maths_keys() -> Node:
     def key(typed: str, label: str, name: str | None = None) -> Node:
         attributes = {"type": "button", "data-types": typed, "aria-label": name, "title": name}
-        return h.button(".button", attributes, translate=name and "no")[label]
+        # From right to left, ≤ is drawn as ≥.
+        return h.button(".button", attributes, translate=name and "no", dir=name and "ltr")[label]
 
     return h.details("#maths-keys.maths-keys")[
         h.summary[_("Maths and chemistry")],

@@ -10,7 +10,7 @@ from game.shell.widgets.buttons import button
 from game.shell.widgets.icons import Icon, icon
 from game.shell.widgets.layout import page
 from game.shell.widgets.screen import Screen
-from game.translation import _
+from game.translation import _, pgettext
 
 
 def how_to_play(game: str, steps: Sequence[tuple[Icon, str, str]], *panels: Node) -> Screen:
@@ -21,7 +21,7 @@ def how_to_play(game: str, steps: Sequence[tuple[Icon, str, str]], *panels: Node
         h.ol(".steps")[items],
         h.div(".columns")[panels],
         back=None,
-        tools=button(_("Got it"), "close", look="main", sign="check"),
+        tools=button(pgettext("closes the rules", "Got it"), "close", look="main", sign="check"),
         theme=game,
     )
 

@@ -82,7 +82,7 @@ def _group(topic: str, names: Sequence[str]) -> Node:
         h.h3[own_text(topic)],
         h.div(".on-screen.row")[
             button(_("Review lesson"), "review", topic, look="quiet", name=review),
-            button(_("Homework"), "homework", topic, look="quiet", name=homework),
+            button(_("Set homework"), "homework", topic, look="quiet", name=homework),
         ],
-        h.p(".names")[own_text(listed(names))],
+        h.p(".names")[listed(map(isolated, names))],
     ]

@@ -6,7 +6,7 @@ from game.features.whole_class.plan import Activity
 from game.features.whole_class.screens.frame import activity_name, fitted, forward
 from game.shell.widgets.layout import heading
 from game.shell.widgets.screen import Screen
-from game.translation import N_, _
+from game.translation import N_, _, pgettext
 
 _RULES: dict[Activity, tuple[str, ...]] = {
     "interactions": (
@@ -40,7 +40,7 @@ def how_to_play(activity: Activity, theme: str) -> Screen:
         fitted(h.ol[[h.li[_(rule)] for rule in _RULES[activity]]], most=2),
         h.div(".actions")[
             h.ul(".aside-note")[[h.li[_(key)] for key in _KEYS]],
-            forward(_("Got it"), "close", sign="check"),
+            forward(pgettext("closes the rules", "Got it"), "close", sign="check"),
         ],
     ]
     return Screen(f"class rules {activity}", title, body, theme)

@@ -90,7 +90,9 @@ def _side(number: int, name: str, back: bool) -> Markup:
         ]
         for letter, degrees in _EDGES.items()
     ]
-    return render(h.div(".answer-card", translate="no")[not back and _marker(number), edges])
+    return render(
+        h.div(".answer-card", translate="no", dir="ltr")[not back and _marker(number), edges]
+    )
 
 
 def _marker(number: int) -> Node:

@@ -26,7 +26,7 @@ WORTH_A_CHEER = 0.5  # the share of the class that is right
 def so_far(results: Results, total: int, seats: Seats) -> Scene:
     left = total - len(results)
     prompt = ngettext("{count} card to go", "{count} cards to go", left)
-    stage = fitted(_columns(results, total), most=2.2)
+    stage = fitted(_columns(results, total, len(results)), most=2.2)
     actions = forward(_("Next card"), "deal")
     return Scene(
         "class-progress",
@@ -53,7 +53,8 @@ def over(results: Results, seats: Seats, languages: Languages, actions: Node) ->
         ]
     )
     prompt = _("Quick check done!")
-    stage = fitted(_columns(results, len(results)), again, most=2.2)
+    marked = results.index(hardest) + 1 if hardest else 0
+    stage = fitted(_columns(results, len(results), marked), again, most=2.2)
     return Scene(
         "class-progress over",
         None,
@@ -82,11 +83,11 @@ def _overall(results: Results) -> str:
     return _("{share}% of the class’s answers are right.", share=round(share))
 
 
-def _columns(results: Results, total: int) -> Node:
+def _columns(results: Results, total: int, marked: int) -> Node:
     def done(number: int, card: QuestionCard, tally: Tally | None) -> Node:
         share = tally.right / tally.asked if tally else 0
         label = _("{share}%", share=round(100 * share)) if tally else icon("check")
-        look = [card.color, {"latest": number == len(results)}]
+        look = [card.color, {"marked": number == marked}]
         bar = h.i[token("Bolt", "happy" if share >= WORTH_A_CHEER else "wow") if tally else None]
         return h.li(class_=look, style=f"--share:{share:.2f}")[h.b[label], bar, h.span[number]]
 
