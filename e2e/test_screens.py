@@ -39,7 +39,7 @@ LAYOUT = """tablet => {
 
 # Any word may break rather than run off the screen, but one of ordinary length should find room.
 BROKEN_WORDS = r"""() => {
-    const texts = document.createTreeWalker(document.getElementById("screen"), NodeFilter.SHOW_TEXT);
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
     const broken = new Set();
     while (texts.nextNode()) {
         const text = texts.currentNode;
