@@ -4,12 +4,12 @@ import json
 import re
 from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
-from urllib.parse import quote
 
 from game.features.whole_class.markers import PATTERNS
 from game.tools.bytecode import LIBRARIES, file_name
 from game.tools.site import Site
 from game.tools.sources import ROOT, node_modules
+from game.tools.styles import style_sheet
 
 FONT = "@fontsource/lexend"
 WEIGHTS = (400, 600, 700)  # fixed weights lay out faster than one variable font
@@ -83,17 +83,8 @@ def static_files(site: Site) -> dict[str, bytes]:
     files |= _by_name([static / "download-worker.js"])
     faces = "".join((node_modules() / FONT / f"{n}.css").read_text("utf-8") for n in WEIGHTS)
     faces = re.sub(r", url\([^)]*\) format\('woff'\)", "", faces)
-    styles = [faces.replace("./files/", f"../../{site.path('vendor/')}")]
-    for name in re.findall(r'@import "(.+)";', (static / "css/huddle.css").read_text("utf-8")):
-        styles.append((static / "css" / name).read_text(encoding="utf-8"))
-    sheet = re.sub(r"url\(\.\./(art/.+?)\)", lambda it: _inlined(static / it[1]), "\n".join(styles))
-    return files | {"css/huddle.css": sheet.encode()}
-
-
-def _inlined(drawing: Path) -> str:
-    """So that a face never waits for a request."""
-    svg = re.sub(r"\n *", "", drawing.read_text(encoding="utf-8"))
-    return "url('data:image/svg+xml,{}')".format(quote(svg, safe=' "<>=/:'))
+    faces = faces.replace("./files/", f"../../{site.path('vendor/')}")
+    return files | {"css/huddle.css": f"{faces}\n{style_sheet()}".encode()}
 
 
 def icon_files() -> dict[str, bytes]:

@@ -4,7 +4,6 @@ import codecs
 import io
 import json
 import shutil
-import subprocess
 import tempfile
 import zipfile
 from importlib.util import find_spec
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from game.decks.formats import ENCODINGS
 from game.tools.bundle_plan import START, Bundle, plan
-from game.tools.sources import PACKAGE, BuildError, node, node_modules
+from game.tools.sources import PACKAGE, BuildError, node_modules, run_script
 from game.zstandard import zstd
 
 LIBRARIES = (
@@ -79,11 +78,7 @@ def compile_archives() -> tuple[dict[str, bytes], dict[str, list[str]]]:
         _gather(work / "source")
         bundles = plan(work / "source/game")
         (work / "stages.json").write_text(json.dumps(_stages(work / "source", bundles)))
-        script = Path(__file__).with_name("compile.mjs")
-        command = [node(), str(script), str(node_modules()), scratch]
-        result = subprocess.run(command, capture_output=True, text=True)
-        if result.returncode:
-            raise BuildError(f"Compiling with Pyodide failed:\n{result.stderr[-2000:]}")
+        run_script("compile.mjs", work)
         for bundle, pattern in DATA.items():
             for file in (work / "source").glob(pattern):
                 libraries = work / "compiled" / f"{bundle}-libraries"

@@ -45,6 +45,15 @@ def node_modules() -> Path:
     return home / "node_modules"
 
 
+def run_script(name: str, *arguments: object) -> str:
+    """What a Node script of this folder prints. Its first argument is where the packages are."""
+    command = [node(), Path(__file__).with_name(name), node_modules(), *arguments]
+    result = subprocess.run([*map(str, command)], capture_output=True, text=True)
+    if result.returncode:
+        raise BuildError(f"The build’s script {name} failed:\n{result.stderr[-2000:]}")
+    return result.stdout
+
+
 def _npm_install(folder: Path) -> None:
     node()
     if not (npm := shutil.which("npm")):

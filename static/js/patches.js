@@ -1,7 +1,7 @@
 // Every place where the page relies on the internals of PyScript or Pyodide. runtime.js calls
 // each once. game/patches/__init__.py has the versions that they were written for.
 
-// Needed to start at all, and to keep running.
+// Needed to start at all, and to keep running safely.
 
 // PyScript opens IndexedDB for a package cache that we never use, and hangs where storage is
 // denied. It gets an empty stand-in, and the real one is back before Python starts.
@@ -23,6 +23,15 @@ export function hideIndexedDB() {
 // PyScript turns its hook for workers into code with eval, which our security policy forbids.
 export function dropWorkerHook(hooks) {
   hooks.worker.onBeforeRunAsync.clear();
+}
+
+// PyScript watches the page for more Python to run. Nothing on a screen may ever run as code,
+// and searching each new screen for it slows every tap.
+export function withoutWatchingThePage(importPyScript) {
+  const { prototype } = MutationObserver;
+  const { observe } = prototype;
+  prototype.observe = () => {};
+  return importPyScript().finally(() => (prototype.observe = observe));
 }
 
 // Where it can, Pyodide runs each task on a stack of its own, which only `run_sync` needs.

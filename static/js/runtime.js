@@ -29,7 +29,7 @@ export function startRuntime() {
 }
 
 async function startPyScript() {
-  const { hooks } = await import(address(build.pyscript));
+  const { hooks } = await patches.withoutWatchingThePage(() => import(address(build.pyscript)));
   patches.dropWorkerHook(hooks);
   patches.useCompiledPyScript(hooks);
 }

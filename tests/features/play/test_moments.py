@@ -43,9 +43,10 @@ def play_word(ui, correct, **others):
     play_card(ui, correct, **others)
 
 
-def test_every_piece_and_mood_is_drawn():
-    styles = (ROOT / "static/css/pieces.css").read_text(encoding="utf-8")
-    drawn = set(re.findall(r"url\(\.\./art/(.+?)\.svg\)", styles))
+@pytest.mark.parametrize("sheet, kind", [("pieces", "svg"), ("small-pieces", "png")])
+def test_every_piece_and_mood_is_drawn(sheet, kind):
+    styles = (ROOT / f"static/css/{sheet}.css").read_text(encoding="utf-8")
+    drawn = set(re.findall(rf"url\(\.\./art/(.+?)\.{kind}\)", styles))
     pieces = {f"pieces/{piece.lower()}" for piece in PIECES}
     assert drawn == pieces | {f"faces/{mood}" for mood in get_args(Mood)}
 
