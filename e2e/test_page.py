@@ -172,6 +172,16 @@ def test_the_security_policy_allows_only_our_own_origin(tab, host):
     tab.problems.clear()
 
 
+def test_python_that_reaches_a_screen_does_not_run(tab):
+    tab.page.evaluate(
+        """code => document.getElementById("screen").insertAdjacentHTML("beforeend",
+            `<script type="py">${code}</script><py-script>${code}</py-script>`)""",
+        "import js; js.ran = True",
+    )
+    start(tab, "query", 3)
+    assert tab.page.evaluate("window.ran") is None and not tab.problems
+
+
 def test_the_numbers_of_players_fill_their_rows_evenly(tab):
     tab.go("/query")
     for width, height, rows in ((1024, 768, [7]), (600, 400, [4, 3]), (320, 400, [4, 3])):

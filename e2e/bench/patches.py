@@ -8,6 +8,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from e2e.bench import playing
 from e2e.bench.serving import LikePages, gzipped
 from e2e.bench.starting import two_visits
 from e2e.browsers import chromium_path
@@ -18,7 +19,7 @@ SLOWDOWN = 4
 RUNTIME = "static/js/runtime.js"
 
 # Each patch, with the edits that take it out: (file, old text, new text).
-PATCHES = {
+FOR_THE_START = {
     "dataclass_methods.py": [("game/browser/main.py", "dataclass_methods.use_recorded()", "")],
     "unused_modules.py": [
         ("game/tools/site_start.py", '__import__("unused_modules").put_off()', ""),
@@ -27,12 +28,19 @@ PATCHES = {
     "useCompiledPyScript": [(RUNTIME, "patches.useCompiledPyScript(", "void (")],
     "handOverDownloads": [(RUNTIME, "patches.handOverDownloads(downloadAll())", "void 0")],
 }
+FOR_TAPS = {"htpy_shortcuts.py": [("game/browser/main.py", "htpy_shortcuts.use()", "")]}
+PATCHES = FOR_THE_START | FOR_TAPS
 
 
 def ready_ms(browser, url):
     """A first visit."""
     with closing(two_visits(browser, url, SLOWDOWN, wait_for_worker=False)) as visits:
         return next(visits)["ready"]
+
+
+def tap_ms(browser, url):
+    """The median tap."""
+    return median(playing.tap_times(browser, url, SLOWDOWN, *playing.games_under_way(1), taps=40))
 
 
 def hosted(folder, edits):
@@ -42,12 +50,12 @@ def hosted(folder, edits):
     return Host(folder, LikePages)
 
 
-def compare(browser, patched, without, runs):
+def compare(browser, measure, patched, without, runs):
     """Takes the sites in turn, so that a busy moment does not fall on one of them."""
     times = {host: [] for host in (patched, *without.values())}
     for _ in range(runs):
         for host, readings in times.items():
-            readings.append(ready_ms(browser, host.url))
+            readings.append(measure(browser, host.url))
     for name, host in without.items():
         saved = median(1 - a / b for a, b in zip(times[patched], times[host], strict=True))
         spread = [
@@ -65,9 +73,11 @@ def main():
     with tempfile.TemporaryDirectory() as work, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path())
         patched = hosted(Path(work, "patched"), [])
-        without = {name: hosted(Path(work, name), PATCHES[name]) for name in args.patches}
-        print("| Patch | Saves | Ready with it, ms | Without |\n|---|---|---|---|")
-        compare(browser, patched, without, args.runs)
+        print("| Patch | Saves | With it, ms | Without |\n|---|---|---|---|")
+        for measure, patches in ((ready_ms, FOR_THE_START), (tap_ms, FOR_TAPS)):
+            if names := [name for name in args.patches if name in patches]:
+                without = {name: hosted(Path(work, name), patches[name]) for name in names}
+                compare(browser, measure, patched, without, args.runs)
 
 
 if __name__ == "__main__":

@@ -18,9 +18,11 @@ def start() -> None:
     from game.browser.device import BrowserDevice
     from game.browser.stores import utf8
     from game.browser.warm_up import warm_up
+    from game.patches import htpy_shortcuts
     from game.shell.app import App
     from game.storage.kind import encoded
 
+    htpy_shortcuts.use()
     app, loop = App(BrowserDevice(window.huddle, bundles)), asyncio.get_running_loop()
 
     async def answer(event: dict[str, Any]) -> object:

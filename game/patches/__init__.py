@@ -9,5 +9,6 @@ each patch that is named here, run the browser tests, and then change the versio
 WRITTEN_FOR = {
     ("npm", "pyodide"): ("314.0.7", "dataclass_methods.py, unused_modules.py, patches.js"),
     ("npm", "@pyscript/core"): ("0.7.31", "patches.js"),
+    ("PyPI", "htpy"): ("26.5.1", "htpy_shortcuts.py"),
     ("PyPI", "pypdf"): ("7.4.2", "pypdf_fonts.py"),
 }
