@@ -2,7 +2,6 @@
 
 import argparse
 import tempfile
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -10,13 +9,19 @@ from playwright.sync_api import sync_playwright
 
 from e2e.bench import playing
 from e2e.bench.serving import LikePages, gzipped
-from e2e.bench.starting import two_visits
+from e2e.bench.starting import SETTLE_MS
 from e2e.browsers import chromium_path
 from e2e.host import Host
 from e2e.updates import build_changed
 
-SLOWDOWN = 4
+SLOWDOWN = 4  # for taps
 RUNTIME = "static/js/runtime.js"
+
+# The work that follows the start begins with a request, so that request never returns.
+STOP_WHEN_READY = """window.isReady = new Promise(done => new MutationObserver(() => {
+    window.fetch = () => new Promise(() => {});
+    done();
+}).observe(document, {subtree: true, attributeFilter: ["data-ready"]}));"""
 
 # Each patch, with the edits that take it out: (file, old text, new text).
 FOR_THE_START = {
@@ -32,10 +37,18 @@ FOR_TAPS = {"htpy_shortcuts.py": [("game/browser/main.py", "htpy_shortcuts.use()
 PATCHES = FOR_THE_START | FOR_TAPS
 
 
-def ready_ms(browser, url):
-    """A first visit."""
-    with closing(two_visits(browser, url, SLOWDOWN, wait_for_worker=False)) as visits:
-        return next(visits)["ready"]
+def start_ms(browser, url):
+    """CPU time on the page's thread in a first visit. The time that passes scatters too much."""
+    with browser.new_context() as context:
+        context.add_init_script(STOP_WHEN_READY)
+        page = context.new_page()
+        cdp = context.new_cdp_session(page)
+        cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
+        page.wait_for_timeout(SETTLE_MS)
+        page.goto(url, wait_until="commit")
+        page.evaluate("window.isReady")
+        metrics = {it["name"]: it["value"] for it in cdp.send("Performance.getMetrics")["metrics"]}
+        return metrics["TaskDuration"] * 1000
 
 
 def tap_ms(browser, url):
@@ -68,13 +81,13 @@ def compare(browser, measure, patched, without, runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("patches", nargs="*", default=[*PATCHES])
-    parser.add_argument("--runs", type=int, default=6)
+    parser.add_argument("--runs", type=int, default=30)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as work, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path())
         patched = hosted(Path(work, "patched"), [])
         print("| Patch | Saves | With it, ms | Without |\n|---|---|---|---|")
-        for measure, patches in ((ready_ms, FOR_THE_START), (tap_ms, FOR_TAPS)):
+        for measure, patches in ((start_ms, FOR_THE_START), (tap_ms, FOR_TAPS)):
             if names := [name for name in args.patches if name in patches]:
                 without = {name: hosted(Path(work, name), patches[name]) for name in names}
                 compare(browser, measure, patched, without, args.runs)
