@@ -77,7 +77,7 @@ def _needing_help(scope: Scope, progress: Progress, topics: Paged[str]) -> Node:
 
 def _group(topic: str, names: Sequence[str]) -> Node:
     review = _("Review lesson on {topic}", topic=isolated(topic))
-    homework = _("Homework on {topic}", topic=isolated(topic))
+    homework = _("Set homework on {topic}", topic=isolated(topic))
     return h.li[
         h.h3[own_text(topic)],
         h.div(".on-screen.row")[
