@@ -180,7 +180,7 @@ def test_every_handler_has_a_button_or_is_called_by_the_pages_script(source):
     [
         ("practice.screens.round", '"again"', "agian"),
         ("practice.screens.round", '"again"', "roll"),  # which only another presenter handles
-        ("home.screens", '"page"', "pgae"),  # by way of `pager`
+        ("reports.screens.class_progress", '"page"', "pgae"),  # by way of `pager`
     ],
 )
 def test_a_wrong_action_is_found_and_so_is_the_handler_that_it_leaves(modules, module, old, new):
