@@ -10,7 +10,9 @@ from game.decks.deck import Card, Deck, QueryCard, with_cards
 from game.rules.cards import Side
 
 _ID_DIGITS = 20
-_SVG_PREAMBLE = rb"(?:\xef\xbb\xbf)?(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+"
+_SVG_PREAMBLE = (
+    rb"(?:\xef\xbb\xbf)?(?>(?:\s++|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*)"
+)
 # How each type of file begins. Without its namespace, a browser does not draw an SVG.
 _SIGNATURES = {
     "image/png": rb"\x89PNG\r\n\x1a\n",
