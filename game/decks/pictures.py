@@ -11,7 +11,7 @@ from game.rules.cards import Side
 
 _ID_DIGITS = 20
 _SVG_PREAMBLE = (
-    rb"(?:\xef\xbb\xbf)?(?>(?:\s++|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*)"
+    rb"(?:\xef\xbb\xbf)?(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>|(?!))*+"
 )
 # How each type of file begins. Without its namespace, a browser does not draw an SVG.
 _SIGNATURES = {

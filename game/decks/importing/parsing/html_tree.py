@@ -35,7 +35,7 @@ _ENTITY = re.compile(
     r"&(?:#[0-9]{1,7}(?![0-9]);?|#[xX][0-9a-fA-F]{1,6}(?![0-9a-fA-F]);?|\w{2,31};|nbsp)"
 )
 # The parser would drop what follows it, as in “x<y”, or take quadratic time to find no end.
-_LONE_LESS_THAN = re.compile(r'<(?!!--|(?>(?:[^<>"]++|"[^"]*+")*)>)')
+_LONE_LESS_THAN = re.compile(r'<(?!!--|(?:[^<>"]++|"[^"]*+"|(?!))*+>)')
 
 
 def unescape(text: str) -> str:

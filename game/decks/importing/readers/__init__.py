@@ -47,7 +47,7 @@ _HTML = _PREAMBLE + (
     r"|(?:p|div|h[1-6]|[ou]l|table|span|b|section|article)[\s>](?![^\n]*?[^\s]\t)"
     r"(?=[^\0]*?</(?:p|div|li|td)>)(?![^\0]*?\n(?:#+ |\*\*)))"
 )
-_CELLS = r"(?:[^\t\n]++(?>(?:\t[^\t\n]++){3,})\s*+){2}"  # pasted rows, even with a bold choice
+_CELLS = r"(?:[^\t\n]++(?:\t[^\t\n]++|(?!)){3,}+\s*+){2}"  # pasted rows, even with a bold choice
 _MARKDOWN = re.compile(
     r"^#{1,6} |\*\*[^*\s][^*\n]*+\*\*|^[ \t]*+[-*] \[[ xX]\]"
     r"|!\[[^\[\]\n]*+\]\(|^[ \t]*+```(?:\w|$)|^\|? ?:?---++:? ?\|",

@@ -15,9 +15,9 @@ from game.decks.importing.worksheets.lines import BARE, Kind, Label, Line, label
 from game.decks.importing.worksheets.question import Question
 from game.translation import _
 
-_KEY = r"\(?(?:[A-Ha-h](?>(?:[,&] ?[A-H](?![\w.]))*)|T|F|(?i:true|false))\)?(?![^\W\d])"
+_KEY = r"\(?(?:[A-Ha-h](?:[,&] ?[A-H](?![\w.])|(?!))*+|T|F|(?i:true|false))\)?(?![^\W\d])"
 _SHORT_ENTRY = re.compile(rf"(?:Q|Câu )?(\d{{1,4}}+)\s?(?:[-=]>|[.):=\-–→])?\s*+({_KEY})[\s,;.|]*+")
-_SHORT_ENTRIES = re.compile(rf"(?>(?:{_SHORT_ENTRY.pattern})+)")
+_SHORT_ENTRIES = re.compile(rf"(?:{_SHORT_ENTRY.pattern}|(?!))++")
 _NEXT_ENTRY = re.compile(r"[,;]?\s++(?=(\d{1,4})[.)]\s)")
 _ROW_NUMBER = re.compile(r"Q?(\d{1,4})[.)]?")
 _ARROW_ENTRY = re.compile(r"Q?(\d{1,4}+)\s?(?:→|[-=]>)\s*+")
