@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 from PIL import Image
 
-from e2e.bench.playing import PRESS_MS, TIME_TAPS
+from e2e.bench.playing import TIME_TAPS, timed_tap
 from e2e.bench.rooms import MARKERS, SIZE, Room
 from e2e.browsers import chromium_path
 from e2e.fake_camera import camera_flags, write_video
@@ -113,9 +113,9 @@ def _tap_times(tab):
     page.evaluate(ADD_BUTTON)
     page.evaluate(TIME_TAPS)
     page.wait_for_function("() => document.querySelector('video').videoWidth")
-    for count in range(1, TAPS + 1):
+    times = []
+    for _ in range(TAPS):
         page.evaluate("document.querySelectorAll('.shield').forEach(it => it.remove())")
-        page.mouse.click(20, 20, delay=PRESS_MS)
-        page.wait_for_function("count => times.length === count", arg=count, polling=50)
+        times.append(timed_tap(page, (20, 20)))
     assert page.locator("[data-card]").count(), "the camera read nothing during the taps"
-    return page.evaluate("times")
+    return times

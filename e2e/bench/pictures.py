@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from e2e.bench.playing import AIM, FILL, NEXT, PRESS_MS, PYTHON_HEAP, TIME_TAPS
+from e2e.bench.playing import AIM, FILL, NEXT, PYTHON_HEAP, TIME_TAPS, timed_tap
 from e2e.bench.starting import slowed
 from e2e.tab import Tab
 from game.decks.deck import QuestionDeck
@@ -39,13 +39,12 @@ def tap_times(browser, url, rate, taps=80):
         times, seen = [], 0
         for game, options in LONG_GAMES.items():
             play(tab, game, DECK, 4, options)
-            tab.page.evaluate("new Promise(done => setTimeout(() => done(times.length = 0), 500))")
+            tab.page.wait_for_timeout(500)
             for _ in range(taps):
                 spot = tab.page.evaluate(AIM)
                 seen += tab.page.locator(".picture img").count()
-                tab.page.mouse.click(*spot, delay=PRESS_MS)
-            times += tab.page.evaluate("new Promise(done => setTimeout(() => done(times), 500))")
-        assert len(times) == taps * len(LONG_GAMES) and seen and not tab.problems, tab.problems
+                times.append(timed_tap(tab.page, spot))
+        assert seen and not tab.problems, tab.problems
         return times
 
 

@@ -24,16 +24,15 @@ window.nextButton = () => {
     }
     const verdict = find("[data-do=judge]") && (++turns % 3 ? "correct" : "incorrect");
     return find(`[data-arg=${verdict}], [data-do=choice], [data-arg=tablet]`)
-        ?? find("#screen button.main") ?? find(".stage button") ?? find(".actions button");
+        ?? find("#screen button.main") ?? find(".stage [data-do]") ?? find(".actions button");
 };"""
 
 TIME_TAPS = """() => {
-    window.times = [];
     const screen = document.getElementById("screen");
     const painted = start => requestAnimationFrame(() => {
         if (screen.hasAttribute("aria-busy")) return painted(start);  // Python is still waiting
         const {port1, port2} = new MessageChannel();  // a message arrives after the paint
-        port1.onmessage = () => times.push(performance.now() - start);
+        port1.onmessage = () => console.debug(performance.now() - start);
         port2.postMessage(0);
     });
     addEventListener("click", ({isTrusted, timeStamp}) => isTrusted && painted(timeStamp), true);
@@ -61,6 +60,13 @@ PYTHON_HEAP = """async () => {
     const objects = interpreter.runPython("import gc; gc.collect(); len(gc.get_objects())");
     return [interpreter._module.HEAPU8.length, objects];
 }"""
+
+
+def timed_tap(page, spot):
+    """Milliseconds to the paint. Nothing is asked of the page until then, as it would count too."""
+    with page.expect_console_message(lambda message: message.type == "debug") as painted:
+        page.mouse.click(*spot, delay=PRESS_MS)
+    return float(painted.value.text)
 
 
 def games_under_way(scale):
@@ -92,12 +98,11 @@ def tap_times(browser, url, rate, storage, routes, taps=80):
         tab = Tab(slowed(context, rate), url).open().offline_ready()
         tab.page.evaluate(FILL, storage)
         tab.page.evaluate(TIME_TAPS)
+        times = []
         for route in routes:
             tab.go(route)
-            for _ in range(taps):
-                tab.page.mouse.click(*tab.page.evaluate(AIM), delay=PRESS_MS)
-        times = tab.page.evaluate("new Promise(done => setTimeout(() => done(times), 500))")
-        assert len(times) == taps * len(routes) and not tab.problems, tab.problems
+            times += [timed_tap(tab.page, tab.page.evaluate(AIM)) for _ in range(taps)]
+        assert not tab.problems, tab.problems
         return times
 
 
