@@ -12,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
 from e2e.bench.playing import FILL
+from e2e.test_board import NUMBERS_ON_SPACES
 from e2e.test_content import STICKING_OUT
 from e2e.test_picture_editor import PATCH, RED, is_near, opened, photograph
 from game.decks.pictures import as_file
@@ -107,6 +108,8 @@ def test_a_round_of_each_game(webkit, host, tmp_path):
     players.watch_reveal(webkit)
     webkit.driver.save_screenshot(tmp_path / "query.png")
     assert players.scores(webkit) == [0, 3, 0]
+    numbers = webkit.driver.execute_script(f"return ({NUMBERS_ON_SPACES})()")
+    assert numbers == [str(space) for space in range(1, 12)]
 
     players.start(webkit, "interactions", 2)
     for _ in range(2):

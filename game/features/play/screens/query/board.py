@@ -1,6 +1,6 @@
 """The winding board from START to FINISH. It fills a box of any shape."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil, sin, sqrt
@@ -17,7 +17,11 @@ from game.translation import _
 
 HOP_SECONDS = 0.28
 ALL_HOPS_SECONDS = 3
+TINTS = ("sky", "rose", "lilac", "white")  # of the spaces, in turn
+DIGIT_EM = 0.56
 FEW = 4  # pieces on one space; more than that are drawn smaller
+
+_STRETCHED = {"viewBox": "0 0 100 100", "preserveAspectRatio": "none"}
 
 
 class _Spot(NamedTuple):
@@ -86,18 +90,38 @@ def _track(finish: int, start_word: str, finish_word: str) -> Markup:
         # The road swings outwards where it turns down to the next row.
         bend = (x0 + x) / 2 if x != x0 else x + swing if x > 50 else x - swing
         road += f"C{bend:.1f},{y0:.1f} {bend:.1f},{y:.1f} {x:.1f},{y:.1f}"
+    # A few paths and one text, as an element for each space would take a third of the tap.
+    spaces = dict(enumerate(spots[1:-1], 1))
+    tinted = {tint: [*spaces.values()][turn :: len(TINTS)] for turn, tint in enumerate(TINTS)}
+    rims = _discs("rim", spaces.values())
     return render(
         [
-            h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
-                [h.path(class_=layer, d=road) for layer in ("verge", "road")]
-            ],
-            h.div(".spaces")[
-                [h.i(style=spot.style)[space] for space, spot in enumerate(spots[1:-1], 1)],
-                h.i(".start", style=spots[0].style)[h.b[start_word]],
-                h.i(".finish", style=spots[-1].style)[h.b[finish_word]],
-            ],
+            h.svg(_STRETCHED)[[h.path(class_=layer, d=road) for layer in ("verge", "road")]],
+            h.svg(".underside", _STRETCHED)[rims],
+            h.svg(_STRETCHED)[rims, [_discs(tint, some) for tint, some in tinted.items()]],
+            h.svg(".space-numbers")[_numbers(spaces)],
+            h.i(".start", style=spots[0].style)[h.b[start_word]],
+            h.i(".finish", style=spots[-1].style)[h.b[finish_word]],
         ]
     )
+
+
+def _discs(look: str, spots: Iterable[_Spot]) -> Node:
+    """Each is the round end of a very short line, so it stays round on a stretched board."""
+    return h.path(class_=["disc", look], d="".join(f"M{x:.1f},{y:.1f}h.01" for x, y in spots))
+
+
+def _numbers(spaces: Mapping[int, _Spot]) -> Node:
+    digits = [
+        (digit, spot, (place - (len(str(space)) - 1) / 2) * DIGIT_EM)
+        for space, spot in spaces.items()
+        for place, digit in enumerate(str(space))
+    ]
+    return h.text(
+        x=" ".join(f"{spot.x:.1f}%" for _digit, spot, _shift in digits),
+        y=" ".join(f"{spot.y:.1f}%" for _digit, spot, _shift in digits),
+        dx=" ".join(f"{shift:g}em" for _digit, _spot, shift in digits),
+    )["".join(digit for digit, _spot, _shift in digits)]
 
 
 def _crowd(pieces: Sequence[str], spot: _Spot) -> str:

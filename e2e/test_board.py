@@ -1,0 +1,26 @@
+"""Query's board as the browser draws it."""
+
+# For each space, the digits at the middle of its disc, read from left to right.
+NUMBERS_ON_SPACES = """() => {
+    const [rims, text] = [".rim", "text"].map(it => document.querySelector(`.board ${it}`));
+    const { width, height } = text.ownerSVGElement.getBoundingClientRect();
+    const radius = parseFloat(getComputedStyle(rims).strokeWidth) / 2;
+    const digits = [...text.textContent].map((digit, at) => [digit, text.getExtentOfChar(at)]);
+    digits.sort(([, one], [, other]) => one.x - other.x);
+    return [...rims.getAttribute("d").matchAll(/M([\\d.]+),([\\d.]+)/g)].map(([, x, y]) => {
+        const away = it => Math.hypot(
+            it.x + it.width / 2 - x * width / 100, it.y + it.height / 2 - y * height / 100);
+        return digits.filter(([, box]) => away(box) < radius * 0.28).map(([it]) => it).join("");
+    });
+}"""
+
+
+def test_each_space_has_its_number_when_the_tablet_is_turned_and_in_arabic(tab):
+    tab.go("/query?finish=25")
+    tab.tap("start")
+    numbers = [str(space) for space in range(1, 25)]
+    assert tab.page.evaluate(NUMBERS_ON_SPACES) == numbers
+    tab.page.set_viewport_size({"width": 600, "height": 960})
+    assert tab.page.evaluate(NUMBERS_ON_SPACES) == numbers
+    with tab.showing("ar"):
+        assert tab.page.evaluate(NUMBERS_ON_SPACES) == numbers
