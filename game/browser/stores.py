@@ -20,9 +20,12 @@ class BrowserStore:
 
     def __init__(self, page: Any) -> None:
         self._page = page
+        self._last_stored = ""
 
     def get(self, key: str) -> str | None:
         stored = self._page.readStored(key)
+        if stored is True:
+            return self._last_stored
         return None if stored is None else str(stored.to_bytes(), "utf-8")
 
     def set(self, key: str, text: str) -> None:
@@ -30,6 +33,7 @@ class BrowserStore:
             self._page.store(key, utf8(text))
         except JsException:
             raise StorageFull from None
+        self._last_stored = text
 
     def remove(self, key: str) -> None:
         self._page.removeStored(key)

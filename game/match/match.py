@@ -1,6 +1,7 @@
 """A game as its set-up plus a list of moves. docs/engine.md shows one played from Python."""
 
 from collections.abc import Iterable, Mapping
+from operator import countOf, itemgetter
 from typing import Self
 
 from game.rules import GAMES, fields, rules_of
@@ -99,7 +100,7 @@ class Match:
         del self.moves[count:]
 
     def count(self, kind: str) -> int:
-        return sum(move["do"] == kind for move in self.moves)
+        return countOf(map(itemgetter("do"), self.moves), kind)
 
 
 def drawn(moves: Iterable[Move]) -> list[str]:

@@ -17,7 +17,7 @@ from game.match.save import GameSave, faces_drawn
 from game.match.stacks import Stacks
 from game.match.timer import Timer
 from game.rules.cards import Json
-from game.rules.state import State
+from game.rules.state import Move, State
 from game.rules.view import View
 
 # These change who plays and until when, but are nobody's turn.
@@ -70,6 +70,7 @@ class RunningGame(ABC, Generic[_State, _Settings]):
         self._undo_before_sitting_out = save.undo_before_sitting_out
         self._slot, self._time = slot, clock
         self._saved_moves, self._moved_at = list(self.match.moves), save.saved
+        self._drawn_so_far: tuple[list[Move], tuple[str, ...]] = [], ()
 
     @staticmethod
     @abstractmethod
@@ -90,7 +91,13 @@ class RunningGame(ABC, Generic[_State, _Settings]):
 
     @property
     def drawn(self) -> list[str]:
-        return faces_drawn(self.match.moves)
+        """Most taps ask, so only the new moves are read, unless some were taken back."""
+        moves, (read, faces) = self.match.moves, self._drawn_so_far
+        if moves[: len(read)] != read:
+            read, faces = [], ()
+        faces += tuple(faces_drawn(moves[len(read) :]))
+        self._drawn_so_far = list(moves), faces
+        return list(faces)
 
     @property
     def card_came_round(self) -> bool:

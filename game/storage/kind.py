@@ -66,4 +66,4 @@ class Kind(Generic[_T]):
 
 
 def encoded(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False)

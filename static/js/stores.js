@@ -7,6 +7,7 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignore
 const connections = new Map();
 const standIns = new Map();
 const everOpened = new Set();
+let lastStored;
 let otherTabs;
 let shareUsed = 0;
 
@@ -18,13 +19,17 @@ export function canStore() {
   }
 }
 
+// True for the text that was stored last, which Python still has. Every tap reads its game's save.
 export function readStored(key) {
   const text = localStorage.getItem(key);
+  if (text === lastStored) return true;
   return text === null ? undefined : encoder.encode(text);
 }
 
 export function store(key, utf8) {
-  localStorage.setItem(key, decoder.decode(utf8));
+  const text = decoder.decode(utf8);
+  localStorage.setItem(key, text);
+  lastStored = text;
 }
 
 export function removeStored(key) {

@@ -259,6 +259,15 @@ def test_no_card_comes_round_while_another_has_not_been_played():
     assert sorted(ui.game.drawn[:5]) == list("01234")
 
 
+def test_a_card_that_is_undone_no_longer_counts_as_drawn():
+    ui = real_die(ui=with_cards({"color": "blue"}, {"color": "red"}))
+    ui.tap("roll", 1)
+    assert ui.game.drawn == ["0"]
+    ui.tap("undo")
+    ui.tap("roll", 3)
+    assert ui.game.drawn == ["1"]
+
+
 def test_a_new_game_deals_what_this_tablet_has_seen_least():
     ui, dealt = with_cards(*[{"color": "red"}] * 20), []
     for _ in range(20):  # more games than keep their moves
