@@ -97,6 +97,14 @@ def test_the_tablet_remembers_only_a_language_that_was_picked_on_it(catalogues):
     assert _("A language model translated Huddle into this language.") in ui.text()
 
 
+def test_the_card_in_hand_follows_a_change_of_language(catalogues):
+    ui = players.start(Sim(), "interactions", 2)
+    players.to_question(ui)
+    assert "points" in ui.text(".card header")
+    switch(ui, catalogues["es"])
+    assert "puntos" in ui.text(".card header")
+
+
 def test_a_lesson_leaves_a_tablet_in_its_own_language(catalogues):
     teacher = Sim("/teacher/lessons/new")
     switch(teacher, catalogues["es"], keep=True)

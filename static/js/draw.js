@@ -85,9 +85,10 @@ export function draw(frame, send) {
     history[frame.push ? "pushState" : "replaceState"](null, "", `#${frame.route}`);
     noteRoute();
   }
+  const isNew = frame.key !== screen.dataset.key;
+  if (isNew) dropFocus(); // first, as it lays out whatever has changed by then
   if (document.title !== frame.title) document.title = frame.title;
   screen.inert = false;
-  const isNew = frame.key !== screen.dataset.key;
   // Before the screen, whose focus forces a layout: one is enough.
   if (frame.notices !== lastNotices) notices.innerHTML = lastNotices = frame.notices;
   if (isNew || frame.announce !== lastAnnounced) announcer.textContent = frame.announce;
@@ -124,8 +125,6 @@ function withIcons(html) {
 
 export function replace({ key, theme, node }) {
   const hadFocus = interacted && document.hasFocus();
-  // Removing what has the focus would work out the styles of a page that is half replaced.
-  if (screen.contains(document.activeElement)) document.activeElement.blur();
   const [old, next] = [screen.firstElementChild, node.firstElementChild];
   if (old?.matches(".play") && next?.matches(".play")) swap(old, next);
   else screen.replaceChildren(node);
@@ -171,6 +170,11 @@ function morph(html) {
   if (alert && alert.textContent !== alerted && !document.activeElement.matches("[data-live]")) {
     alert.scrollIntoView({ block: "nearest" });
   }
+}
+
+// Removing what has the focus would work out the styles of a page that is half replaced.
+function dropFocus() {
+  if (screen.contains(document.activeElement)) document.activeElement.blur();
 }
 
 function focusStart() {

@@ -135,7 +135,10 @@ class InterActionsPresenter(GamePresenter[RunningInterActions[InterActionsSettin
         return scenes.answer(already_read, must_tap=self.game.opened_as.table is not None)
 
     def prepare(self) -> None:
-        if self.game.state.step == "roll":
+        hand = self.game.state.hand
+        if hand.card and not hand.turned:
+            cards.back(hand.card, self.languages, worth=cards.worth(hand.card), tapped=hand.tapped)
+        elif self.game.state.step == "roll":
             with suppress(UserError):  # the roll will say so if the cards are gone
                 tops = [*map(self.game.top, self.game.state.options.colors)]
                 fetch_ahead(self.shell.device, tops)

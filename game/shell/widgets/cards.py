@@ -1,6 +1,8 @@
 """The two sides of a question card."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any, ParamSpec
 
 import htpy as h
 from htpy import Node
@@ -8,6 +10,7 @@ from markupsafe import Markup
 
 from game import translation
 from game.decks.languages import Languages, language_name
+from game.markup import render
 from game.rules.cards import POINTS, QuestionCard, bold_parts
 from game.shell.speech import Speech, remark, speech
 from game.shell.widgets.buttons import tap
@@ -21,7 +24,20 @@ LETTERS = "ABCDEFGHIJKLMNOPQRST"
 LETTERS_PER_BREAK = 20  # the room that a new line or a formula wastes
 _BREVITY = {"brief": 110, "short": 230, "middling": 340}
 
+_P = ParamSpec("_P")
 
+
+def _remembered(side: Callable[_P, Node]) -> Callable[_P, Markup]:
+    """The card in hand is on several screens in a row, and can be drawn before it is needed."""
+
+    @lru_cache(maxsize=4)
+    def in_language(language: object, *args: Any, **kwargs: Any) -> Markup:
+        return render(side(*args, **kwargs))
+
+    return lambda *args, **kwargs: in_language(translation.language(), *args, **kwargs)
+
+
+@_remembered
 def front(
     card: QuestionCard,
     languages: Languages,
@@ -49,6 +65,7 @@ def front(
     return _card(card, "front", worth, face, len(card.question) + sum(map(len, card.choices)))
 
 
+@_remembered
 def back(
     card: QuestionCard, languages: Languages, *, worth: str = "", tapped: str | None = None
 ) -> Node:
