@@ -10,7 +10,7 @@ from game.translation import _
 
 
 def print_page(title: str, controls: Node, papers: Node, back: str) -> Screen:
-    """Its button calls `on_print`."""
+    """Its button calls `on_print`. Where `papers` is None, it has no button."""
     return page(
         "print",
         title,
@@ -18,5 +18,5 @@ def print_page(title: str, controls: Node, papers: Node, back: str) -> Screen:
         h.div(".papers", tabindex="0", role="region", aria_label=_("The pages"))[papers],
         back=back,
         theme="for-paper",
-        tools=button(_("Print"), "print", look="main", sign="printer"),
+        tools=papers is not None and button(_("Print"), "print", look="main", sign="printer"),
     )

@@ -24,6 +24,17 @@ def test_hidden_cards_are_not_printed(ui):
     assert "dog" not in ui.text(".papers") and "1 hidden card is left out" in ui.text()
 
 
+def test_there_is_no_print_button_when_every_card_is_hidden(ui):
+    deck_page, ids = ui.route, ui.args("hide")
+    for id in ids:
+        ui.go(f"{deck_page}/print")
+        assert ui.has("print")
+        ui.go(deck_page)
+        ui.tap("hide", id)
+    ui.go(f"{deck_page}/print")
+    assert not ui.has("print") and f"{len(ids)} hidden cards are left out" in ui.text()
+
+
 @pytest.mark.parametrize("id", ["physical-science", "everyday-searches", "strange-but-true"])
 def test_every_bundled_card_fits(id):
     ui = Sim(f"/teacher/decks/{id}/print")

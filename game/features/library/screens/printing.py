@@ -50,7 +50,7 @@ def printed_cards(deck: LibraryDeck, job: int) -> Screen:
         if face.size is None
     ]
     title = _("Print {title}", title=isolated(deck.deck.title))
-    papers = [_sheets(list(faces.values())), long_pages]
+    papers = [_sheets(list(faces.values())), long_pages] if faces else None
     return print_page(title, controls, papers, f"/teacher/decks/{deck.id}/share")
 
 
