@@ -30,6 +30,8 @@ async def warm_up(shell: Shell) -> None:
             draw(example, "")
         for comparison in ("alike", "same_but_for_style"):  # each compiles its patterns
             await sleep(PAUSE)
-            (await shell.load(f"game.rules.endings:{comparison}"))("It Is 5cm", "it is 6", "It is")
+            compare = await shell.load(f"game.rules.endings:{comparison}")
+            compare("It Is 5cm of NaHCO in PQRS", "it is 6", "It is")
+        (await shell.load("game.decks.languages:direction"))("5 µm", "en")
         await shell.library.headings()
     gc.freeze()  # none of this is ever garbage, so the collector need not look at it again
