@@ -11,7 +11,10 @@ and `_(constant)` translates it. Babel cannot find a call inside an f-string.
 
 import gettext
 import io
+import re
 from collections.abc import Iterable
+
+_SOUND_OF_I = r"(?i)\W*(?:[ií]|h[ií](?![aeáé]))"  # but not hielo
 
 _catalogue = gettext.NullTranslations()
 
@@ -63,7 +66,10 @@ def listed(items: Iterable[str]) -> str:
     *first, last = [*items] or [""]
     if not first:
         return last
-    return _("{first} and {last}", first=pgettext("between items", ", ").join(first), last=last)
+    others = pgettext("between items", ", ").join(first)
+    if re.match(_SOUND_OF_I, last):  # Spanish has "Ana y Bo", but "Ana e Inés"
+        return pgettext("before the sound i", "{first} and {last}", first=others, last=last)
+    return _("{first} and {last}", first=others, last=last)
 
 
 def _filled(message: str, values: dict[str, object]) -> str:

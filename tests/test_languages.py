@@ -87,6 +87,15 @@ def test_plurals_numbers_dates_and_lists_follow_the_language(catalogues):
     assert listed(["Ada", "Bo", "Cy"]).startswith("Ada、Bo")
 
 
+@pytest.mark.parametrize(
+    ("last", "word"),
+    [("Inés", "e"), ("Íñigo", "e"), ("\u2068Hilda\u2069", "e"), ("hielo", "y"), ("Yago", "y")],
+)
+def test_a_spanish_list_has_e_before_the_sound_i(catalogues, last, word):
+    translation.use_compiled(compiled(catalogues["es"]))
+    assert listed(["Ana", "Bo", last]) == f"Ana, Bo {word} {last}"
+
+
 def test_the_tablet_remembers_only_a_language_that_was_picked_on_it(catalogues):
     ui = Sim()
     switch(ui, catalogues["ar"])
