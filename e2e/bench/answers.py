@@ -37,7 +37,7 @@ def measured(browser, url, days):
         tab.reload()  # so that what the restore left in memory slows nothing
         counted = sum(_answers_in(tab, route) for route in grids)
         context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        grid_seconds = seconds_to_open(tab, grids[0])
+        [grid_seconds] = seconds_to_open([tab], grids[0])
         lesson = new_lesson_id(now, 1)
         results = [school.result_route(lesson, table + 1, now) for table in range(TABLES)]
         filing_seconds = median([_seconds_to_file(tab, route) for route in results][1:])

@@ -46,7 +46,8 @@ class Bench:
     def start(self):
         for rate in RATES:
             ours, bare = [], []
-            for _ in self.runs:
+            # A run gives only one time, and those scatter by a fifth.
+            for _ in range(2 * len(self.runs) + 1):
                 bare.append(list(starting.two_visits(self.browser, self.bare.url, rate, False)))
                 ours.append(list(starting.two_visits(self.browser, self.ours.url, rate, True)))
             for name, visit, mark, target in (

@@ -40,34 +40,42 @@ class Years(NamedTuple):
 
 
 def list_seconds(browser, url):
-    """With one year, and with ten."""
-    return _measured(browser, url, 1), _measured(browser, url, 10)
+    """With one year, and with ten. They take turns, as the machine's speed can change."""
+    with browser.new_context() as first, browser.new_context() as second:
+        tabs = [_restored(first, url, 1), _restored(second, url, 10)]
+        seconds = {name: seconds_to_open(tabs, route) for name, route in LISTS.items()}
+        assert not any(tab.problems for tab in tabs)
+        return [
+            Years({name: both[place] for name, both in seconds.items()}, *_bytes_stored(tab))
+            for place, tab in enumerate(tabs)
+        ]
 
 
-def _measured(browser, url, years):
+def _restored(context, url, years):
     documents = year.years(years) | year.games(year.LESSONS * years, in_lessons=True)
     documents |= year.games(UNFINISHED_GAMES * years, in_lessons=False)
-    with browser.new_context() as context:
-        tab = Tab(context.new_page(), url).open("/teacher/tablet").offline_ready()
-        file = {"name": "backup.json", "mimeType": "application/json"}
-        tab.page.set_input_files(
-            "[type=file]", file | {"buffer": year.as_backup(documents).encode()}
-        )
-        tab.page.get_by_text("The backup was restored").first.wait_for(timeout=RESTORE_MS)
-        tab.reload()  # so that what the restore left in memory slows nothing
-        seconds = {name: seconds_to_open(tab, route) for name, route in LISTS.items()}
-        usage = tab.page.evaluate("navigator.storage.estimate()")["usageDetails"]["indexedDB"]
-        local = tab.page.evaluate("Object.entries(localStorage).flat().join('').length")
-        assert tab.problems == []
-        return Years(seconds, usage, 2 * local)
+    tab = Tab(context.new_page(), url).open("/teacher/tablet").offline_ready()
+    file = {"name": "backup.json", "mimeType": "application/json"}
+    tab.page.set_input_files("[type=file]", file | {"buffer": year.as_backup(documents).encode()})
+    tab.page.get_by_text("The backup was restored").first.wait_for(timeout=RESTORE_MS)
+    tab.reload()  # so that what the restore left in memory slows nothing
+    return tab.offline_ready()
 
 
-def seconds_to_open(tab, route):
-    def visit():
+def _bytes_stored(tab):
+    usage = tab.page.evaluate("navigator.storage.estimate()")["usageDetails"]["indexedDB"]
+    return usage, 2 * tab.page.evaluate("Object.entries(localStorage).flat().join('').length")
+
+
+def seconds_to_open(tabs, route):
+    """The median for each tab."""
+
+    def visit(tab):
         tab.go("/teacher/privacy")
         seconds = tab.page.evaluate(OPEN, route)
         assert tab.page.get_attribute("#screen", "data-key") not in ("problem", "fault")
         return seconds
 
-    visit()  # this one loads the feature's code
-    return median(visit() for _ in range(VISITS))
+    # The first visit loads the feature's code.
+    _, *visits = ([visit(tab) for tab in tabs] for _ in range(1 + VISITS))
+    return [median(column) for column in zip(*visits, strict=True)]
