@@ -89,7 +89,6 @@ export function draw(frame, send) {
   if (isNew) dropFocus(); // first, as it lays out whatever has changed by then
   if (document.title !== frame.title) document.title = frame.title;
   screen.inert = false;
-  // Before the screen, whose focus forces a layout: one is enough.
   if (frame.notices !== lastNotices) notices.innerHTML = lastNotices = frame.notices;
   if (isNew || frame.announce !== lastAnnounced) announcer.textContent = frame.announce;
   lastAnnounced = frame.announce;
@@ -97,7 +96,7 @@ export function draw(frame, send) {
   if (isNew) {
     // A morph could carry one player's typing over to the next.
     const template = Object.assign(document.createElement("template"), { innerHTML: html });
-    replace({ ...frame, node: template.content });
+    putOnScreen({ ...frame, node: template.content });
     // A timer brought this screen up, so a finger may be on its way to the last one.
     if (screen.querySelector(".sudden")) setTimeout(shield(), SUDDEN_MS);
     requestAnimationFrame(() => setTimeout(send, 20, { type: "painted" }));
@@ -106,6 +105,7 @@ export function draw(frame, send) {
   }
   showContent(screen);
   runTimers(screen, start, frame.wake, () => send({ type: "tick" }));
+  if (isNew) goToStart(); // last, as it lays the screen out
   stayAwake(frame.awake);
   if (frame.sound) speaker ??= import("./sound.js");
   speaker?.then((sound) => sound.follow(frame.sound, isNew, screen.querySelector("[data-left]")));
@@ -123,8 +123,13 @@ function withIcons(html) {
   return html.replace(/<use href="#(i-[\w-]+)"\/>/g, shapes);
 }
 
-export function replace({ key, theme, node }) {
-  const hadFocus = interacted && document.hasFocus();
+export function replace(page) {
+  putOnScreen(page);
+  goToStart();
+  reportHeight();
+}
+
+function putOnScreen({ key, theme, node }) {
   const [old, next] = [screen.firstElementChild, node.firstElementChild];
   if (old?.matches(".play") && next?.matches(".play")) swap(old, next);
   else screen.replaceChildren(node);
@@ -132,11 +137,13 @@ export function replace({ key, theme, node }) {
   screen.dataset.key = key;
   if (theme && theme !== root.dataset.theme) root.dataset.theme = theme;
   delete root.dataset.routing;
-  if (interacted) scrollTo(0, 0);
-  if (interacted) screen.querySelector("[data-in-view]")?.scrollIntoView({ block: "center" });
-  // Never on load, and never away from the course page around us.
-  if (hadFocus) focusStart();
-  reportHeight();
+}
+
+function goToStart() {
+  if (!interacted) return;
+  scrollTo(0, 0);
+  screen.querySelector("[data-in-view]")?.scrollIntoView({ block: "center" });
+  if (document.hasFocus()) focusStart(); // never away from the course page around us
 }
 
 // Replaces everything but the unchanged parts of a game's bar and score strip, which hold

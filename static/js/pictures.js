@@ -11,7 +11,8 @@ const STALLED_MS = 15_000;
 const DATA_URL = /^data:image\/(png|jpeg|gif|webp|svg\+xml);base64,/;
 
 const { sentences } = window.huddle;
-const recent = new Map();
+const recent = new Map(); // promises of images, by id
+const arrived = new WeakMap(); // the image that each promise gave
 let bundled;
 let enlarged;
 
@@ -26,6 +27,7 @@ export function show(boxes) {
 // Resolves to a loaded image, or to nothing. One that is missing is looked for again next time.
 export function picture(id) {
   const image = recent.get(id) ?? loaded(id).catch(() => void recent.delete(id));
+  image.then((found) => arrived.set(image, found));
   recent.delete(id);
   recent.set(id, image);
   if (recent.size > KEPT) recent.delete(recent.keys().next().value);
@@ -53,7 +55,8 @@ async function download([path, integrity]) {
 
 async function fill(box) {
   const { picture: id, alt } = box.dataset;
-  const found = await picture(id);
+  const wanted = picture(id);
+  const found = arrived.get(wanted) ?? (await wanted); // at once if it can, which saves a layout
   if (box.dataset.picture !== id || box.dataset.alt !== alt) return; // a morph has changed it
   box.dataset.state = found ? "shown" : "missing";
   if (!found) return;
