@@ -120,7 +120,8 @@ class DatabaseDocuments:
         """By id, of every document whose id starts so."""
         texts = await self.database.texts(SUMMARY + kind.key(start))
         ids = [key.split(":", 2)[2] for key in texts]
-        return dict(zip(ids, map(json.loads, texts.values()), strict=True))
+        summaries = json.loads(f"[{','.join(texts.values())}]")  # one call is far quicker
+        return dict(zip(ids, summaries, strict=True))
 
     async def summaries_of(self, kind: Kind[Any], ids: list[str]) -> dict[str, Json]:
         texts = await self.database.get([SUMMARY + kind.key(id) for id in ids])
