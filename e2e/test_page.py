@@ -97,6 +97,19 @@ def test_icons_are_drawn_on_a_new_screen_and_on_a_changed_one(tab):
         assert len(widths) > 4 and all(0 < width <= 24 for width in widths)
 
 
+def test_the_drawings_are_opened_ahead_and_leave_nothing_on_the_page(tablet):
+    tab = tablet()
+    tab.page.add_init_script(
+        """window.used = [];
+        new MutationObserver(changes => used.push(...changes.flatMap(it => [...it.removedNodes])))
+            .observe(document, {subtree: true, childList: true});"""
+    )
+    tab.open()
+    for drawing in (".token.gem", ".token.shut", ".moment", ".board"):
+        tab.page.wait_for_function("name => used.some(it => it.matches?.(name))", arg=drawing)
+    assert not tab.texts("body > span")
+
+
 def test_nothing_typed_or_tapped_before_python_starts_is_lost(tablet):
     tab, held = tablet(), []
     tab.page.route("**/*.wasm", lambda route: held.append(route))

@@ -24,6 +24,7 @@ _NOT_PRELOADED = (
     "camera.js",
     "scanner.js",
     "course.js",
+    "drawings.js",
     "answer_cards.js",
     "agreement.js",
     "pictures.js",

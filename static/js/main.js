@@ -22,6 +22,7 @@ if (!("fault" in root.dataset)) {
       if (device.packaged) return;
       await warmUp();
       prepareOffline();
+      import("./drawings.js").then(({ openDrawings }) => openDrawings(), () => {});
     },
   });
   watchEmbedding();
