@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import contextmanager
 from statistics import median
 from typing import NamedTuple
 
@@ -23,28 +24,45 @@ class Measured(NamedTuple):
     filing_seconds: float
 
 
-def measured(browser, url, days):
+def measured(browser, url):
+    """With a day's answers, and with a year's. They take turns at filing."""
     now = int(time.time())
-    school = SchoolYear(days, now)
-    backup, grids = school.backup().encode(), [_grid(group) for group in school.groups]
-    with browser.new_context() as context:
-        tab = Tab(context.new_page(), url).open("/teacher/tablet").offline_ready()
-        start = time.monotonic()
-        file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
-        tab.page.set_input_files("[type=file]", file)
-        tab.page.get_by_text("The backup was restored").first.wait_for(timeout=RESTORE_MS)
-        restore_seconds = time.monotonic() - start
-        tab.reload()  # so that what the restore left in memory slows nothing
-        counted = sum(_answers_in(tab, route) for route in grids)
-        context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        [grid_seconds] = seconds_to_open([tab], grids[0])
-        lesson = new_lesson_id(now, 1)
-        results = [school.result_route(lesson, table + 1, now) for table in range(TABLES)]
-        filing_seconds = median([_seconds_to_file(tab, route) for route in results][1:])
-        assert tab.problems == []
-    return Measured(
-        school.answers, counted, len(backup), restore_seconds, grid_seconds, filing_seconds
-    )
+    schools = [SchoolYear(days, now) for days in DAYS]
+    with browser.new_context() as first, browser.new_context() as second:
+        tabs = [Tab(context.new_page(), url) for context in (first, second)]
+        pairs = [*zip(tabs, schools, strict=True)]
+        restored = [_restored(*pair) for pair in pairs]
+        grids = [_seconds_to_open_grid(*pair) for pair in pairs]
+        _, *filings = (
+            [_seconds_to_file(*pair, table, now) for pair in pairs] for table in range(TABLES)
+        )
+        assert not any(tab.problems for tab in tabs)
+    return [
+        Measured(school.answers, *restore, grid, median(filing))
+        for school, restore, grid, *filing in zip(schools, restored, grids, *filings, strict=True)
+    ]
+
+
+def _restored(tab, school):
+    """The answers that the grids count, the backup's bytes, and the seconds that it took."""
+    backup = school.backup().encode()
+    tab.open("/teacher/tablet").offline_ready()
+    start = time.monotonic()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+    tab.page.set_input_files("[type=file]", file)
+    tab.page.get_by_text("The backup was restored").first.wait_for(timeout=RESTORE_MS)
+    seconds = time.monotonic() - start
+    tab.reload()  # so that what the restore left in memory slows nothing
+    return sum(_answers_in(tab, _grid(group)) for group in school.groups), len(backup), seconds
+
+
+@contextmanager
+def _slowed(tab):
+    """Only for a while, as a slowed tab keeps a core busy even when it is idle."""
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
 def _grid(group):
@@ -56,8 +74,17 @@ def _answers_in(tab, grid):
     return int(re.sub(r".* of |\D", "", tab.texts(".pupil-grid td small")[0]))
 
 
-def _seconds_to_file(tab, route):
+def _seconds_to_open_grid(tab, school):
+    with _slowed(tab):
+        [seconds] = seconds_to_open([tab], _grid(school.groups[0]), visits=7)
+    return seconds
+
+
+def _seconds_to_file(tab, school, table, now):
     tab.go("/teacher/privacy")
-    seconds = tab.page.evaluate(OPEN, route)
+    with _slowed(tab):
+        seconds = tab.page.evaluate(
+            OPEN, school.result_route(new_lesson_id(now, 1), table + 1, now)
+        )
     assert "is in" in tab.text()
     return seconds

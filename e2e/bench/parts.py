@@ -112,7 +112,7 @@ class Bench:
         yield "MB of localStorage after ten years", ten.localstorage_bytes / MB, 5.24, in_database
 
     def answers(self):
-        day, whole = (answers.measured(self.browser, self.ours.url, days) for days in answers.DAYS)
+        day, whole = answers.measured(self.browser, self.ours.url)
         size = f"{whole.answers:,} answers in five classes of 32"
         yield "Seconds to open a class's grid, 4×", whole.grid_seconds, 1, size
         times = f"{whole.filing_seconds * 1000:.0f} ms against {day.filing_seconds * 1000:.0f} ms"

@@ -14,7 +14,7 @@ LISTS = {
     "Set-up, with its menu of decks": "/interactions",
 }
 UNFINISHED_GAMES = 5  # in one year
-VISITS = 7
+VISITS = 25
 RESTORE_MS = 600_000
 
 OPEN = """route => new Promise(done => {
@@ -67,7 +67,7 @@ def _bytes_stored(tab):
     return usage, 2 * tab.page.evaluate("Object.entries(localStorage).flat().join('').length")
 
 
-def seconds_to_open(tabs, route):
+def seconds_to_open(tabs, route, visits=VISITS):
     """The median for each tab."""
 
     def visit(tab):
@@ -77,5 +77,5 @@ def seconds_to_open(tabs, route):
         return seconds
 
     # The first visit loads the feature's code.
-    _, *visits = ([visit(tab) for tab in tabs] for _ in range(1 + VISITS))
-    return [median(column) for column in zip(*visits, strict=True)]
+    _, *times = ([visit(tab) for tab in tabs] for _ in range(1 + visits))
+    return [median(column) for column in zip(*times, strict=True)]
