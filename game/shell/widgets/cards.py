@@ -1,16 +1,10 @@
 """The two sides of a question card."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, ParamSpec
-
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from game import translation
 from game.decks.languages import Languages, language_name
-from game.markup import render
+from game.markup import remembered
 from game.rules.cards import POINTS, QuestionCard, bold_parts
 from game.shell.speech import Speech, remark, speech
 from game.shell.widgets.buttons import tap
@@ -24,20 +18,8 @@ LETTERS = "ABCDEFGHIJKLMNOPQRST"
 LETTERS_PER_BREAK = 20  # the room that a new line or a formula wastes
 _BREVITY = {"brief": 110, "short": 230, "middling": 340}
 
-_P = ParamSpec("_P")
 
-
-def _remembered(side: Callable[_P, Node]) -> Callable[_P, Markup]:
-    """The card in hand is on several screens in a row, and can be drawn before it is needed."""
-
-    @lru_cache(maxsize=4)
-    def in_language(language: object, *args: Any, **kwargs: Any) -> Markup:
-        return render(side(*args, **kwargs))
-
-    return lambda *args, **kwargs: in_language(translation.language(), *args, **kwargs)
-
-
-@_remembered
+@remembered(4)  # the card in hand is on several screens in a row
 def front(
     card: QuestionCard,
     languages: Languages,
@@ -65,7 +47,7 @@ def front(
     return _card(card, "front", worth, face, len(card.question) + sum(map(len, card.choices)))
 
 
-@_remembered
+@remembered(4)  # so that it can be drawn before the card is turned
 def back(
     card: QuestionCard, languages: Languages, *, worth: str = "", tapped: str | None = None
 ) -> Node:
@@ -146,14 +128,14 @@ def diagram(source: str, alt: str) -> Node:
     from game.decks.diagrams import DiagramError  # most cards have none
 
     try:
-        return _drawn(source, alt, translation.language())
+        return _drawn(source, alt)
     except DiagramError as error:
         problem = _("This diagram cannot be drawn.")
         return h.p(".alert")[h.span[problem, " ", str(error), " ", own_text(alt)]]
 
 
-@lru_cache(maxsize=32)  # the card in play is drawn again at every tap
-def _drawn(source: str, alt: str, language: object) -> Markup:
+@remembered(32)  # the card in play is drawn again at every tap
+def _drawn(source: str, alt: str) -> Node:
     from game.decks.diagrams import draw
 
     return draw(source, alt)
