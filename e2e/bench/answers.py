@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from statistics import median
 from typing import NamedTuple
 
-from e2e.bench.year import OPEN, RESTORE_MS, seconds_to_open
+from e2e.bench.year import OPEN, restore, seconds_to_open
 from e2e.tab import Tab
 from game.classroom.lesson import new_lesson_id
 from tests.support.year import LESSONS
@@ -46,13 +46,7 @@ def measured(browser, url):
 def _restored(tab, school):
     """The answers that the grids count, the backup's bytes, and the seconds that it took."""
     backup = school.backup().encode()
-    tab.open("/teacher/tablet").offline_ready()
-    start = time.monotonic()
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
-    tab.page.set_input_files("[type=file]", file)
-    tab.page.get_by_text("The backup was restored").first.wait_for(timeout=RESTORE_MS)
-    seconds = time.monotonic() - start
-    tab.reload()  # so that what the restore left in memory slows nothing
+    seconds = restore(tab, backup)
     return sum(_answers_in(tab, _grid(group)) for group in school.groups), len(backup), seconds
 
 

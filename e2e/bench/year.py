@@ -1,5 +1,6 @@
 """How long each list takes to open with one school year stored, and with ten."""
 
+import time
 from statistics import median
 from typing import NamedTuple
 
@@ -54,12 +55,21 @@ def list_seconds(browser, url):
 def _restored(context, url, years):
     documents = year.years(years) | year.games(year.LESSONS * years, in_lessons=True)
     documents |= year.games(UNFINISHED_GAMES * years, in_lessons=False)
-    tab = Tab(context.new_page(), url).open("/teacher/tablet").offline_ready()
-    file = {"name": "backup.json", "mimeType": "application/json"}
-    tab.page.set_input_files("[type=file]", file | {"buffer": year.as_backup(documents).encode()})
-    tab.page.get_by_text("The backup was restored").first.wait_for(timeout=RESTORE_MS)
-    tab.reload()  # so that what the restore left in memory slows nothing
+    tab = Tab(context.new_page(), url)
+    restore(tab, year.as_backup(documents).encode())
     return tab.offline_ready()
+
+
+def restore(tab, backup):
+    """Returns the seconds that it took."""
+    tab.open("/teacher/tablet").offline_ready()
+    start = time.monotonic()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+    tab.page.set_input_files("[type=file]", file)
+    tab.page.get_by_text("The backup was restored").first.wait_for(timeout=RESTORE_MS)
+    seconds = time.monotonic() - start
+    tab.reload()  # so that what the restore left in memory slows nothing
+    return seconds
 
 
 def _bytes_stored(tab):
