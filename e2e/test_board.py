@@ -1,5 +1,9 @@
 """Query's board as the browser draws it."""
 
+import pytest
+
+PIXELS_PER_MM = 96 / 25.4
+
 # For each space, the digits at the middle of its disc, read from left to right.
 NUMBERS_ON_SPACES = """() => {
     const [rims, text] = [".rim", "text"].map(it => document.querySelector(`.board ${it}`));
@@ -24,3 +28,11 @@ def test_each_space_has_its_number_when_the_tablet_is_turned_and_in_arabic(tab):
     assert tab.page.evaluate(NUMBERS_ON_SPACES) == numbers
     with tab.showing("ar"):
         assert tab.page.evaluate(NUMBERS_ON_SPACES) == numbers
+
+
+@pytest.mark.full
+def test_a_printed_board_has_room_for_counters(tab):
+    tab.go("/teacher/print")
+    tab.page.emulate_media(media="print")
+    width = tab.page.locator(".rim").first.evaluate("it => getComputedStyle(it).strokeWidth")
+    assert float(width.removesuffix("px")) / PIXELS_PER_MM > 18

@@ -92,6 +92,14 @@ def test_printed_cards_hold_their_text_and_take_one_page_a_sheet(tab, deck):
     assert pages(tab, "A4") == pages(tab, "Letter") == len(tab.texts(".paper"))
 
 
+@pytest.mark.full
+def test_a_phone_shows_the_whole_width_of_a_sheet(tab):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.go("/teacher/decks/physical-science/print")
+    sheet = tab.page.locator(".paper").first.bounding_box()
+    assert 0 <= sheet["x"] < sheet["x"] + sheet["width"] <= 390
+
+
 @pytest.mark.parametrize("deck", LONG_DECKS, ids=lambda deck: deck.kind)
 @pytest.mark.full
 def test_no_text_runs_off_a_printed_card(tab, deck):
