@@ -23,12 +23,22 @@ PARTS = (
 )
 RATES = (1, 4)
 READY = {1: 0.55, 4: 0.36}  # of the baseline's time, by slowdown
+TAP_MS = 100
 MB = 1_000_000
 
 
-def slow_tap(times):
-    """The 95th percentile."""
+def percentile_95(times):
     return quantiles(times, n=20)[-1]
+
+
+def slow_tap(runs):
+    return median(map(percentile_95, runs))
+
+
+def tap_details(runs):
+    """Each run is shown, as a tap time follows the speed of the machine."""
+    each = ", ".join(f"{percentile_95(times):.0f}" for times in runs)
+    return f"the runs gave {each}; the median tap took {median(map(median, runs)):.0f} ms"
 
 
 class Bench:
@@ -81,19 +91,12 @@ class Bench:
             return playing.tap_times(self.browser, self.ours.url, rate, *game)
 
         runs = [(times(1, games[0]), times(4, games[0]), times(4, games[1])) for _ in self.runs]
-        tail, middle = (
-            [median(map(measure, column)) for column in zip(*runs, strict=True)]
-            for measure in (slow_tap, median)
-        )
+        fast, slowed, larger = zip(*runs, strict=True)
         name = "Tap to paint, 95th percentile, ms"
-        yield f"{name}, 1×", tail[0], None, f"median {middle[0]:.0f} ms"
-        yield f"{name}, 4×", tail[1], 100, f"median {middle[1]:.0f} ms"
-        yield (
-            "The same with ten times the game and deck",
-            tail[2] / tail[1],
-            1.5,
-            f"{tail[2]:.0f} ms",
-        )
+        yield f"{name}, 1×", slow_tap(fast), None, tap_details(fast)
+        yield f"{name}, 4×", slow_tap(slowed), TAP_MS, tap_details(slowed)
+        growth = slow_tap(larger) / slow_tap(slowed)
+        yield "The same with ten times the game and deck", growth, 1.5, tap_details(larger)
 
     def memory(self):
         heaps = zip(*playing.heaps(self.browser, self.ours.url), strict=True)
@@ -147,12 +150,12 @@ class Bench:
         pace = f"the median; OpenCV takes {median(figures.opencv_frame_ms):.0f} ms a frame"
         yield "Seconds to a room's last answer", median(figures.seconds), None, pace
         taps = f"median {median(figures.tap_ms):.0f} ms"
-        yield "Tap to paint while reading, 95th percentile, ms", slow_tap(figures.tap_ms), 100, taps
+        slow = percentile_95(figures.tap_ms)
+        yield "Tap to paint while reading, 95th percentile, ms", slow, TAP_MS, taps
 
     def pictures(self):
         runs = [pictures.tap_times(self.browser, self.ours.url, 4) for _ in self.runs]
-        middle = f"median {median(map(median, runs)):.0f} ms"
-        yield "Tap to paint with 200 pictures, ms, 4×", median(map(slow_tap, runs)), 100, middle
+        yield "Tap to paint with 200 pictures, ms, 4×", slow_tap(runs), TAP_MS, tap_details(runs)
         heaps = zip(*pictures.heaps(self.browser, self.ours.url), strict=True)
         for name, sizes in zip(("JavaScript heap", "Wasm heap"), heaps, strict=False):
             each = ", ".join(f"{size:,}" for size in sizes)
