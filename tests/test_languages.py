@@ -96,6 +96,13 @@ def test_a_spanish_list_has_e_before_the_sound_i(catalogues, last, word):
     assert listed(["Ana", "Bo", last]) == f"Ana, Bo {word} {last}"
 
 
+def test_french_puts_no_name_after_a_word_that_a_vowel_would_shorten(catalogues):
+    names = "name|names|answerer|player|giver|taker|others|double|group"
+    before_a_name = re.compile(rf"\b(de|que) \{{({names})\}}", re.IGNORECASE)
+    texts = [text for message in catalogues["fr"] for text in forms(message.string)]
+    assert [text for text in texts if before_a_name.search(text)] == []
+
+
 def test_the_tablet_remembers_only_a_language_that_was_picked_on_it(catalogues):
     ui = Sim()
     switch(ui, catalogues["ar"])

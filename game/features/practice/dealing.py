@@ -27,7 +27,8 @@ async def progress_of(
     for card in cards:
         known, total = topics.get(topic := topic_of(card) or others, (0, 0))
         topics[topic] = (known + (card.id in marks and marks[card.id].known), total + 1)
-    return Progress(topics, len(practice.missed_first([*selection.cards(deck)], marks, now)))
+    missed = practice.missed_first([*selection.cards(deck)], marks, now)
+    return Progress(topics, len(missed), of_a_pair=len(pupils) > 1)
 
 
 async def deal(

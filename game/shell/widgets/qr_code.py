@@ -10,7 +10,7 @@ from htpy import Node
 
 from game.classroom.codes import MOST_CODES
 from game.shell.widgets.buttons import button
-from game.shell.widgets.layout import alert, heading
+from game.shell.widgets.layout import alert, heading, hint
 from game.shell.widgets.screen import Screen
 from game.translation import _
 
@@ -27,7 +27,8 @@ def code_display(code: ShownCode | None, held: bool) -> Node:
     if code is None:
         return alert(_("This is too much for codes. Use the file or the link."))
     enlarge = button(_("Full screen"), "full_screen", sign="maximize")
-    return h.figure(".code")[_picture(code.text), h.figcaption[_controls(code, held), enlarge]]
+    caption = h.figcaption[_controls(code, held), enlarge, code.parts > 1 and _about_series(held)]
+    return h.figure(".code")[_picture(code.text), caption]
 
 
 def full_screen(code: ShownCode, held: bool) -> Screen:
@@ -53,6 +54,12 @@ def _picture(text: str) -> Node:
     box = f"-{QUIET_ZONE} -{QUIET_ZONE} {side + 2 * QUIET_ZONE} {side + 2 * QUIET_ZONE}"
     picture = h.svg(viewBox=box, role="img", aria_label=_("QR code"), shape_rendering="crispEdges")
     return picture[h.path(d=path)]
+
+
+def _about_series(held: bool) -> Node:
+    if held:
+        return hint(_("The codes have stopped. Loop shows them in turn again."))
+    return hint(_("The codes show in turn by themselves. Hold stops them."))
 
 
 def _controls(code: ShownCode, held: bool) -> Node:

@@ -41,6 +41,12 @@ def test_a_held_code_stays_until_next_is_tapped(teacher):
     assert picture(teacher) != held and "Code 1 of 23" in teacher.text()
 
 
+def test_a_series_says_whether_it_is_moving_and_which_button_changes_that(teacher):
+    assert teacher.text(".code .hint") == "The codes show in turn by themselves. Hold stops them."
+    teacher.tap("hold")
+    assert teacher.text(".code .hint") == "The codes have stopped. Loop shows them in turn again."
+
+
 def test_the_series_goes_on_in_the_full_screen_view(teacher):
     first = picture(teacher)
     teacher.tap("full_screen")

@@ -140,6 +140,16 @@ def test_a_pair_has_names_and_a_score_each():
     assert ui.texts(".strip li") == ["Ada0", "ada 20"]
 
 
+def test_a_pair_is_told_why_a_perfect_round_adds_no_known_card():
+    pair = practising(company="pair", name0="Ada", name1="Bo", color="red")
+    alone = practising(color="red")
+    for ui in (pair, alone):
+        while not ui.has("again"):
+            answer(ui, right=True)
+    assert all(count.startswith("0 of") for count in pair.texts(".chart dd"))
+    assert "once you both know it" in pair.text() and "both" not in alone.text()
+
+
 def test_a_tapped_choice_is_marked_at_once_and_can_be_undone():
     ui = practising(deck=SCIENCE, topic="Heat", color="red", company="pair")
     card = ui.app.page.card

@@ -14,12 +14,17 @@ from game.translation import _, ngettext
 class Progress(NamedTuple):
     topics: Mapping[str, tuple[int, int]]  # the cards known, and all of them
     missed: int  # that the next round will start with
+    of_a_pair: bool
 
 
 def chart(progress: Progress) -> Node:
-    rule = _("A missed card counts as known once it is right on a later day too.")
+    later = _("A missed card counts as known once it is right on a later day too.")
+    both = _("In a pair, a card counts as known once you both know it.")
     return panel(
-        _("Cards you know"), bar_chart(progress.topics), progress.missed > 0 and hint(rule)
+        _("Cards you know"),
+        bar_chart(progress.topics),
+        progress.of_a_pair and hint(both),
+        progress.missed > 0 and hint(later),
     )
 
 
