@@ -64,6 +64,9 @@ class BrowserDatabase:
     async def keys(self, prefix: str) -> list[str]:
         return list(await self._ask("keys", prefix))
 
+    async def count(self, prefix: str) -> int:
+        return int(await self._ask("count", prefix))
+
     async def texts(self, prefix: str) -> dict[str, str]:
         return dict(await self._ask("texts", prefix))
 

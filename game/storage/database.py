@@ -116,6 +116,9 @@ class DatabaseDocuments:
     async def ids(self, kind: Kind[Any], start: str = "") -> list[str]:
         return [key.partition(":")[2] for key in await self.database.keys(kind.key(start))]
 
+    async def count(self, kind: Kind[Any]) -> int:
+        return await self.database.count(kind.key(""))
+
     async def summaries(self, kind: Kind[Any], start: str = "") -> dict[str, Json]:
         """By id, of every document whose id starts so."""
         texts = await self.database.texts(SUMMARY + kind.key(start))

@@ -50,9 +50,8 @@ class GameSlot:
 
 def saved_games(local: LocalDocuments) -> dict[str, GameSave]:
     """By id, the latest first. Deleted games are among them until they are deleted for good."""
-    saves = ((id, local.read(GAME, id)) for id in local.ids(GAME))
-    found = [(id, save) for id, save in saves if save]
-    return dict(sorted(found, key=lambda item: item[1].saved, reverse=True))
+    saves = local.read_all(GAME)
+    return dict(sorted(saves.items(), key=lambda item: item[1].saved, reverse=True))
 
 
 async def has_played_games(storage: Storage) -> bool:

@@ -216,12 +216,13 @@ def _other_way_round(deck: LibraryDeck) -> LibraryDeck:
 
 
 def _by_title(headings: Iterable[DeckHeading]) -> list[DeckHeading]:
+    return sorted(headings, key=lambda heading: (_for_sorting(heading.title), heading.id))
+
+
+@lru_cache(maxsize=1024)
+def _for_sorting(title: str) -> str:
     """Unit 2 comes before Unit 10."""
-
-    def key(heading: DeckHeading) -> tuple[str, str]:
-        return _NUMBER.sub(lambda number: number[0].zfill(9), heading.title.casefold()), heading.id
-
-    return sorted(headings, key=key)
+    return _NUMBER.sub(lambda number: number[0].zfill(9), title.casefold())
 
 
 def _within_limit(deck: Deck) -> Deck:

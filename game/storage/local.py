@@ -1,7 +1,7 @@
 """The documents in localStorage: the state of play."""
 
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.storage.kind import DAMAGED, Damaged, Kind, Newer
 from game.storage.stores import LOCAL_ROOM, NEARLY_FULL, LocalStore, StorageFull
@@ -17,6 +17,7 @@ class LocalDocuments:
         self._store, self._prefix = store, f"huddle {site} "
         self.unsaved: dict[str, str] = {}  # what did not fit, held for as long as the tab lives
         self.newer: set[str] = set()  # keys seen to belong to a later version of Huddle
+        self._last_read: dict[str, dict[str, Any]] = {}  # by kind, and then by text
 
     @property
     def lasts(self) -> bool:
@@ -33,6 +34,16 @@ class LocalDocuments:
             except Damaged:
                 self.put_aside(key)
         return None
+
+    def read_all(self, kind: Kind[_T]) -> dict[str, _T]:
+        """By id. Lists ask at every tap, so only a text that has changed is decoded again."""
+        known, found = self._last_read.get(kind.name, {}), {}
+        by_text = self._last_read[kind.name] = {}
+        for id in self.ids(kind):
+            text = self.text(kind.key(id)) or ""
+            if value := known.get(text) or self.read(kind, id):
+                found[id] = by_text[text] = value
+        return found
 
     def ids(self, kind: Kind[_T]) -> list[str]:
         return [key.partition(":")[2] for key in self.starting(kind.key(""))]

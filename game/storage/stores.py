@@ -56,6 +56,8 @@ class Database(Protocol):
     async def keys(self, prefix: str) -> list[str]:
         """In rising order."""
 
+    async def count(self, prefix: str) -> int: ...
+
     async def texts(self, prefix: str) -> dict[str, str]: ...
 
     async def size(self, prefix: str) -> int:
@@ -99,6 +101,9 @@ class MemoryDatabase:
 
     async def keys(self, prefix: str) -> list[str]:
         return sorted(key for key in self.stored if key.startswith(prefix))
+
+    async def count(self, prefix: str) -> int:
+        return len(await self.keys(prefix))
 
     async def texts(self, prefix: str) -> dict[str, str]:
         return {key: self.stored[key] for key in await self.keys(prefix)}

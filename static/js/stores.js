@@ -117,6 +117,10 @@ const METHODS = {
     return database.getAllKeys(DOCUMENTS, starting(prefix));
   },
 
+  async count(database, prefix) {
+    return database.count(DOCUMENTS, starting(prefix));
+  },
+
   async texts(database, prefix) {
     const { store } = database.transaction(DOCUMENTS);
     const [keys, texts] = await Promise.all([store.getAllKeys(starting(prefix)), store.getAll(starting(prefix))]);

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.classroom.lesson_results import LessonResults
 from game.shell.shell import Shell
 from game.storage.decks import DECK, HIDDEN
+from game.storage.games import GAME, change_game, saved_games
 from game.storage.lessons import RESULTS, Lessons
 from game.tools.blank_device import at_once
 from tests.support import year
@@ -60,3 +61,15 @@ def test_a_result_that_comes_in_during_a_restore_is_kept():
     gets_in_first(device, collecting(device, 2))
     restore(device, file)
     assert tables_in(device, ID) == [[1, 2, 3]]
+
+
+def test_a_list_of_games_decodes_only_what_another_tab_has_changed():
+    device = restored(year.as_backup(year.games(3, in_lessons=False)))
+    ours, theirs = storage_of(device).local, storage_of(device).local
+    before = saved_games(ours)
+    untouched, changed, removed = before
+    change_game(theirs, changed, deleted=True)
+    theirs.remove(GAME.key(removed))
+    after = saved_games(ours)
+    assert {id: save.deleted for id, save in after.items()} == {untouched: False, changed: True}
+    assert after[untouched] is before[untouched]

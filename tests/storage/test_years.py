@@ -17,7 +17,7 @@ from game.storage.unused_cards import drop_unused_cards
 from game.tools.blank_device import at_once
 from tests.support import year
 from tests.support.random_play import play_out
-from tests.support.sim import FakeDevice
+from tests.support.sim import FakeDevice, Sim
 from tests.support.stored import backup_of, ids, read, restore, restored, storage_of
 
 
@@ -124,3 +124,21 @@ def test_a_game_that_another_tab_plays_on_meanwhile_keeps_its_moves(monkeypatch)
     monkeypatch.setattr(device.database, "commit", commit_late)
     at_once(old_games.prune(storage))
     assert oldest in saved_games(storage.local)
+
+
+def test_the_results_to_hand_in_list_every_game_once_and_the_latest_first():
+    documents = year.games(20, in_lessons=True)
+    ids_by_age = [key.removeprefix("game:") for key in reversed(documents)]
+    ui = Sim("/", device=restored(year.as_backup(documents)))
+    storage, newest = storage_of(ui.device), ids_by_age[0]
+    # As when a tab was closed between storing a game's result and dropping its moves.
+    save = storage.local.read(GAME, newest)
+    at_once(storage.database.change(lambda it: old_games.remember(it, newest, save)))
+    ui.go("/hand-in")
+    listed = []
+    for number, span in enumerate(("1 to 8", "9 to 16", "17 to 20")):
+        if number:
+            ui.tap("page", number)
+        assert ui.text(".pager > span") == f"{span} of 20"
+        listed += [link["href"] for link in ui.soup.select(".list a")]
+    assert listed == [f"#/hand-in/{id}?list" for id in ids_by_age]

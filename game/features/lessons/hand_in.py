@@ -56,24 +56,28 @@ class HandInList(ListPage):
 
     async def load(self) -> None:
         database = self.shell.database
-        games = {
+        latest = {
             id: ListedResult(id, table.lesson, table.number, save.saved, save.results_shown)
             for id, save in saved_games(self.shell.local).items()
             if (table := save.table)
         }
-        latest, older = [*games], [id for id in await database.ids(PLAYED) if id not in games]
+        listed = [*latest.values()]
         # The latest games keep their moves, so the first page seldom needs to read the others.
-        if (self.page_number + 1) * RESULTS_A_PAGE > len(games):
-            summaries = await database.summaries_of(PLAYED, older)
-            older = sorted(summaries, key=lambda id: summaries[id]["when"], reverse=True)
-            games |= {
-                id: ListedResult(id, game["lesson"], game["table"], game["when"], game["shown"])
-                for id, game in summaries.items()
-            }
-        self._ids = self.paged([*latest, *older], RESULTS_A_PAGE)
-        self._games = [games[id] for id in self._ids.items]
+        if (self.page_number + 1) * RESULTS_A_PAGE > len(latest):
+            older = [
+                ListedResult(id, game["lesson"], game["table"], game["when"], game["shown"])
+                for id, game in (await database.summaries(PLAYED)).items()
+                if id not in latest
+            ]
+            listed += sorted(older, key=lambda game: game.when, reverse=True)
+            total = len(listed)
+        else:
+            stored_twice = await database.summaries_of(PLAYED, [*latest])
+            total = len(latest) + await database.count(PLAYED) - len(stored_twice)
+        self._places = self.paged(range(total), RESULTS_A_PAGE)
+        self._games = [listed[place] for place in self._places.items]
         lessons = await database.summaries_of(LESSON, [game.lesson for game in self._games])
         self._titles = {id: summary["title"] for id, summary in lessons.items()}
 
     def screen(self) -> Screen:
-        return result_list(self._ids, self._games, self._titles)
+        return result_list(self._places, self._games, self._titles)

@@ -42,12 +42,12 @@ def hand_in(result: Result, code: Node, address: str, back: str) -> Screen:
     return page("hand in", title, h.div(".with-code")[code, details], back=back)
 
 
-def result_list(ids: Paged[str], games: list[ListedResult], titles: Mapping[str, str]) -> Screen:
+def result_list(places: Paged[int], games: list[ListedResult], titles: Mapping[str, str]) -> Screen:
     rows = [_row(game, titles.get(game.lesson, "")) for game in games]
     body = panel(
         None,
         h.ul(".list.wraps")[rows] if rows else h.p[_("No lesson has been played on this tablet.")],
-        pager(ids, "page"),
+        pager(places, "page"),
         rows and hint(_("These stay here until a teacher taps Next class.")),
     )
     return page("results to hand in", _("Results to hand in"), body)
