@@ -37,10 +37,10 @@ def test_a_browser_that_cannot_run_it(tablet, host, script, message):
     ("file", "instead"),
     [
         ("pyodide.asm.wasm", 404),
-        ("runtime.zip.bin", b"<h1>Blocked by your school</h1>"),
+        ("runtime.bin", b"<h1>Blocked by your school</h1>"),
         ("pyodide.asm.js", 500),
         ("core.js", 404),
-        ("game.zip.bin", 404),
+        ("game.bin", 404),
         ("draw.js", 404),
     ],
 )
@@ -48,7 +48,7 @@ def test_a_file_that_fails_to_load(tablet, host, file, instead):
     tab = tablet()
     host.meddle = lambda path: instead if path.endswith(file) else None
     assert fault(tab) == "Part of Huddle did not load"
-    if file == "game.zip.bin":
+    if file == "game.bin":
         host.meddle = lambda path: None
         tab.page.get_by_role("button", name="Try again").click()
         assert "Practice" in tab.ready().text()

@@ -49,9 +49,9 @@ def test_after_one_visit_everything_works_with_the_server_stopped(tablet, host):
 
 
 def test_a_first_visit_that_is_cut_off_is_finished_when_the_wifi_is_back(tablet, host):
-    host.meddle = lambda path: 503 if "library.zip" in path else None
+    host.meddle = lambda path: 503 if "library.zst" in path else None
     tab = tablet().open()
-    while not any("library.zip" in path for path in host.served):
+    while not any("library.zst" in path for path in host.served):
         tab.page.wait_for_timeout(50)
     assert not tab.page.get_by_text("Ready to use offline").is_visible()
     host.meddle = lambda path: None
@@ -75,8 +75,8 @@ def test_an_update_waits_for_the_game_and_never_mixes_builds(tablet, host, new_s
     game = players.route_of(tab.page.url)
     host.folder, host.served = new_site, []
     assert look_for_update(tab) == "installed"
-    zips = {path.rpartition("/")[2] for path in host.served if ".zip" in path}
-    assert zips == {"interactions.zip.zst", "device.zip.zst"}
+    archives = {path.rpartition("/")[2] for path in host.served if path.endswith((".zst", ".bin"))}
+    assert archives == {"interactions.zst", "device.zst"}
     assert not [path for path in host.served if "/runtime-" in path]
     host.stop()
     assert OLD in tab.text()
@@ -118,7 +118,7 @@ def test_an_update_that_is_cut_off_leaves_the_old_build_working(tablet, host, ne
     host.served.clear()
     host.meddle = lambda path: 503 if "/static-" in path else None
     assert look_for_update(tab) == "redundant"
-    assert any("interactions.zip" in path for path in host.served)
+    assert any("interactions.zst" in path for path in host.served)
     host.stop()
     tab.reload()
     assert builds_seen(tab) == {False}

@@ -1,4 +1,4 @@
-"""The readers of sheets and quiz packages each run from their own zips, with no network."""
+"""The readers of sheets and quiz packages each run from their own archives, with no network."""
 
 import datetime
 import io

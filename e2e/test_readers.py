@@ -1,4 +1,4 @@
-"""Each reader's libraries run in the browser, from the zips that the build made."""
+"""Each reader's libraries run in the browser, from the archives that the build made."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""Which bundle each of our modules travels in, unless start-up needs it. A bundle is one zip."""
+"""Which bundle, and so which archive, each of our modules is in, unless start-up needs it."""
 
 # Modules that are large or have large libraries, by the start of their names. The first fit wins.
 _OWN_BUNDLES = {

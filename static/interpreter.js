@@ -3,7 +3,7 @@
 import createPyodideModule from "./pyodide.asm.js";
 import * as pyodide from "./pyodide.js";
 
-const stdLibURL = new URL("runtime.zip.bin", import.meta.url).href;
+const stdLibURL = new URL("runtime.bin", import.meta.url).href;
 
 export const { version } = pyodide;
 export const loadPyodide = (options) => pyodide.loadPyodide({ ...options, stdLibURL, createPyodideModule });

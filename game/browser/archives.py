@@ -1,30 +1,54 @@
-"""Import from the zips that the build made. One package may be spread over several."""
+"""Imports from the archives that the build made. One package may be spread over several.
 
-import sys
-from importlib.machinery import ModuleSpec
-from pathlib import Path
-from pkgutil import get_importer
+An archive is a marshalled dict of files by path, as finding each module in a zip slows the start.
+Python's own library comes that way too, so this may import only what the build lists as
+`BEFORE_ARCHIVES`.
+"""
 
-from game.zstandard import zstd
+import marshal
+from importlib.machinery import ModuleSpec, SourcelessFileLoader
 
 
-class Bundles:
-    def __init__(self) -> None:
-        """Starts with the zips that came with the page."""
-        self._archives = {path.stem: str(path.absolute()) for path in Path().glob("*.zip")}
-        sys.meta_path.append(self)
+class _Loader(SourcelessFileLoader):
+    def __init__(self, name: str, path: str, bytecode: bytes) -> None:
+        super().__init__(name, path)
+        self._bytecode = bytecode
 
-    def has(self, archive: str) -> bool:
-        return archive in self._archives
+    def get_data(self, path: str) -> bytes:
+        return self._bytecode
 
-    def install(self, archive: str, data: bytes) -> None:
-        if not self.has(archive):
-            path = Path(f"{archive}.zip").absolute()
-            path.write_bytes(zstd.decompress(data))
-            self._archives[archive] = str(path)
+
+class Archives:
+    """A finder for `sys.meta_path`."""
+
+    def __init__(self, folder: str) -> None:
+        """Files other than code are written to `folder`, for `importlib.resources` to find."""
+        self._folder = folder
+        self._bytecode: dict[str, bytes] = {}
+        self.names: set[str] = set()
+
+    def add(self, name: str, archive: bytes) -> None:
+        for file, content in marshal.loads(archive).items():
+            if file.endswith(".pyc"):
+                self._bytecode[file] = content
+            else:
+                _write(f"{self._folder}/{file}", content)
+        self.names.add(name)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        folder = name.rpartition(".")[0].replace(".", "/")
-        importers = (get_importer(f"{archive}/{folder}") for archive in self._archives.values())
-        specs = (importer.find_spec(name) for importer in importers if importer)
-        return next((spec for spec in specs if spec and spec.loader), None)
+        stem = name.replace(".", "/")
+        for file, is_package in ((f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True)):
+            if bytecode := self._bytecode.get(file):
+                origin = f"{self._folder}/{file}"
+                loader = _Loader(name, origin, bytecode)
+                spec = ModuleSpec(name, loader, origin=origin, is_package=is_package)
+                spec.has_location = True  # or the module would have no `__file__`
+                return spec
+        return None
+
+
+def _write(path: str, content: bytes) -> None:
+    from pathlib import Path  # it comes in the first archive
+
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_bytes(content)

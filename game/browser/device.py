@@ -9,17 +9,18 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from game.browser.bundles import Bundles
+from game.browser.archives import Archives
 from game.browser.stores import BrowserDatabase, BrowserStore
 from game.bundling import bundle_of
 from game.rules.cards import Json
 from game.shell.device import NotLoaded
 from game.storage.stores import LocalStore, MemoryStore
+from game.zstandard import zstd
 
 
 class BrowserDevice:
-    def __init__(self, page: Any, bundles: Bundles) -> None:
-        self._page, self._bundles = page, bundles
+    def __init__(self, page: Any, archives: Archives) -> None:
+        self._page, self._archives = page, archives
         self.address: str = js.location.origin + js.location.pathname
         self.site: str = page.site
         self.in_frame: bool = page.inFrame
@@ -41,9 +42,10 @@ class BrowserDevice:
     async def load(self, module: str) -> None:
         needed = self._page.archivesOf(bundle_of(module)).split()
         # All are asked for before any is waited for, so that they download together.
-        downloads = {it: self._page.fetchArchive(it) for it in needed if not self._bundles.has(it)}
-        for archive, download in downloads.items():
-            self._bundles.install(archive, await _arrived(download))
+        missing = (name for name in needed if name not in self._archives.names)
+        downloads = {name: self._page.fetchArchive(name) for name in missing}
+        for name, download in downloads.items():
+            self._archives.add(name, zstd.decompress(await _arrived(download)))
 
     async def bundled_deck(self, name: str) -> str:
         return str(await _arrived(self._page.fetchDeck(name)), "utf-8")

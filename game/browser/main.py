@@ -7,14 +7,13 @@ from typing import Any
 
 from pyscript import ffi, window
 
-from game.browser.bundles import Bundles
+from game.browser.archives import Archives
 from game.patches import dataclass_methods
 
 
-def start() -> None:
+def start(archives: Archives) -> None:
     dataclass_methods.use_recorded()
-    bundles = Bundles()
-    # These need the libraries, which can be imported only now.
+    # These define dataclasses, so they come after that.
     from game.browser.device import BrowserDevice
     from game.browser.stores import utf8
     from game.browser.warm_up import warm_up
@@ -23,7 +22,7 @@ def start() -> None:
     from game.storage.kind import encoded
 
     htpy_shortcuts.use()
-    app, loop = App(BrowserDevice(window.huddle, bundles)), asyncio.get_running_loop()
+    app, loop = App(BrowserDevice(window.huddle, archives)), asyncio.get_running_loop()
 
     async def answer(event: dict[str, Any]) -> object:
         return utf8(encoded(await app.handle(event)))

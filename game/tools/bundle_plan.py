@@ -1,4 +1,4 @@
-"""Which of our modules go into which zip, worked out from what each one imports."""
+"""Which of our modules go into which archive, worked out from what each one imports."""
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping

@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import marshal
 import shutil
 import tempfile
 import zipfile
@@ -33,7 +34,16 @@ LIBRARIES = (
 # What PyScript imports as it starts. This list alone decides the runtime's standard library,
 # so that a change to the app never costs a tablet the runtime again.
 RUNTIME = ["asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "traceback"]
-RUNTIME += ["pkgutil"]  # game.browser.bundles needs this to find any other library
+
+# Python starts from a zip with these. The rest of the runtime is one archive inside that zip.
+BEFORE_ARCHIVES = (
+    "encodings/",
+    "sitecustomize.",
+    "archives.",
+    "importlib/__init__.",
+    "warnings.",
+    "_py_warnings.",
+)
 
 # Imports that libraries make only when they are used, which importing our modules cannot find.
 LAZY = {
@@ -59,8 +69,8 @@ LAZY = {
     "read-workbook": ["_strptime"],
 }
 
-# Every zip is compressed as a whole, which makes it a fifth smaller than file by file. For those
-# that Python starts from, that is left to the host, as a browser unpacks faster than Python does.
+# Archives are compressed with Zstandard. For those that Python starts from, compressing is left to
+# the host, as a browser unpacks faster than Python does.
 # GitHub Pages compresses a file that ends in .bin, but none that ends in .zip.
 AT_START = ("runtime", START, f"{START}-libraries")
 
@@ -102,6 +112,7 @@ def _gather(source: Path) -> None:
     shutil.copytree(PACKAGE, source / "game", ignore=skip)
     shutil.copytree(node_modules() / "@pyscript/core/src/stdlib/pyscript", source / "pyscript")
     shutil.copy(Path(__file__).with_name("site_start.py"), source / "sitecustomize.py")
+    shutil.copy(source / "game/browser/archives.py", source)
     shutil.move(source / "game/patches/unused_modules.py", source)
     for library in LIBRARIES:
         spec = find_spec(library)
@@ -114,7 +125,7 @@ def _gather(source: Path) -> None:
 
 
 def _stages(source: Path, bundles: dict[str, Bundle]) -> dict[str, dict[str, list[str]]]:
-    """For each zip: our modules, what to import to find its libraries, and whose it can use."""
+    """For each archive: our modules, what to import to find its libraries, and whose it can use."""
     pyscript = [f"pyscript/{file.name}" for file in (source / "pyscript").glob("*.py")]
     start = [file.name for file in source.glob("*.py")]
     stages = {"runtime": {"files": [*pyscript, *start], "imports": RUNTIME, "needs": []}}
@@ -134,19 +145,27 @@ def _stages(source: Path, bundles: dict[str, Bundle]) -> dict[str, dict[str, lis
 
 
 def file_name(archive: str) -> str:
-    return f"{archive}.zip.bin" if archive in AT_START else f"{archive}.zip.zst"
+    return f"{archive}.bin" if archive in AT_START else f"{archive}.zst"
 
 
 def _archive(folder: Path) -> bytes:
-    zipped = _zipped(folder)
-    return zipped if folder.name in AT_START else zstd.compress(zipped, level=19)
+    paths = sorted(filter(Path.is_file, folder.rglob("*")))
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    if folder.name == "runtime":
+        first = {file: files.pop(file) for file in [*files] if file.startswith(BEFORE_ARCHIVES)}
+        return _zipped(first | {"runtime.bin": _marshalled(files)})
+    archive = _marshalled(files)
+    return archive if folder.name in AT_START else zstd.compress(archive, level=19)
 
 
-def _zipped(folder: Path) -> bytes:
+def _marshalled(files: dict[str, bytes]) -> bytes:
+    return marshal.dumps(files, 2)  # in this version, every Python writes the same bytes
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+        for file, content in files.items():
             # A bare ZipInfo has a fixed date, so the same code gives the same bytes.
-            entry = zipfile.ZipInfo(file.relative_to(folder).as_posix())
-            archive.writestr(entry, file.read_bytes())
+            archive.writestr(zipfile.ZipInfo(file), content)
     return buffer.getvalue()

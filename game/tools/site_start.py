@@ -4,18 +4,11 @@ import gc
 import sys
 from zipimport import zipimporter
 
-
-class BytecodeZip(zipimporter):
-    """Only to name a module's file, `zipimporter` unpacks it, so each would be unpacked twice."""
-
-    def get_filename(self, fullname: str) -> str:
-        ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
-        return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
-
-
-sys.path_hooks.insert(0, BytecodeZip)
-sys.path_importer_cache.clear()
-
 # Starting makes little garbage, and looking for it takes time. game.browser.main undoes this.
 gc.disable()
-__import__("unused_modules").put_off()  # from game/patches, before `game` itself has arrived
+
+# The build copies the two modules below from game/browser and game/patches, as `game` comes later.
+archives = __import__("archives").Archives("/archives")
+archives.add("runtime", zipimporter(__file__.rpartition("/")[0]).get_data("runtime.bin"))
+sys.meta_path.insert(0, archives)
+__import__("unused_modules").put_off()

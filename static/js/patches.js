@@ -62,7 +62,14 @@ export function handOverDownloads(downloadsByAddress) {
 
 // Only for speed. To drop it, delete it and its call.
 
-// PyScript writes out its Python as source. The runtime's zip has the same, compiled.
-export function useCompiledPyScript(hooks) {
-  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path.remove('')"));
+// Pyodide compiles a small module for each of WebGL's 250 functions, which nothing here calls.
+export function leaveOutWebGL() {
+  const { instantiate } = WebAssembly;
+  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  const get = (pointers, name) => (name.startsWith("emscripten_gl") ? none : pointers[name]);
+  WebAssembly.instantiate = (module, imports) => {
+    if (!imports?.["GOT.func"]) return instantiate(module, imports);
+    WebAssembly.instantiate = instantiate;
+    return instantiate(module, { ...imports, "GOT.func": new Proxy(imports["GOT.func"], { get }) });
+  };
 }

@@ -18,6 +18,7 @@ export function startRuntime() {
   advance(0);
   patches.hideIndexedDB();
   patches.hideStackSwitching();
+  patches.leaveOutWebGL();
   // A frame that is sandboxed from its origin can have no worker, so its runtime does the fetching.
   if (origin !== "null") patches.handOverDownloads(downloadAll());
   // Python starts on this thread, so let the first screen be painted.
@@ -31,7 +32,6 @@ export function startRuntime() {
 async function startPyScript() {
   const { hooks } = await patches.withoutWatchingThePage(() => import(address(build.pyscript)));
   patches.dropWorkerHook(hooks);
-  patches.useCompiledPyScript(hooks);
 }
 
 function giveUp() {
