@@ -75,8 +75,8 @@ def test_an_update_waits_for_the_game_and_never_mixes_builds(tablet, host, new_s
     game = players.route_of(tab.page.url)
     host.folder, host.served = new_site, []
     assert look_for_update(tab) == "installed"
-    archives = {path.rpartition("/")[2] for path in host.served if path.endswith((".zst", ".bin"))}
-    assert archives == {"interactions.zst", "device.zst"}
+    packed = {path.rpartition("/")[2] for path in host.served if path.endswith((".zst", ".bin"))}
+    assert packed == {"interactions.zst", "device.zst", "messages.mo.zst"}  # a sentence changed
     assert not [path for path in host.served if "/runtime-" in path]
     host.stop()
     assert OLD in tab.text()
