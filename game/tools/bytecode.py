@@ -41,6 +41,7 @@ BEFORE_ARCHIVES = (
     "sitecustomize.",
     "archives.",
     "importlib/__init__.",
+    "types.",
     "warnings.",
     "_py_warnings.",
 )
