@@ -13,7 +13,6 @@ const announcer = document.getElementById("announcer");
 const loading = document.getElementById("loading");
 const icons = {};
 const filming = {};
-const newShields = new DocumentFragment();
 
 const SLOW_MS = 600;
 const SUDDEN_MS = 1_000;
@@ -71,15 +70,12 @@ function showWait() {
 
 // Catches taps at a spot, or with no spot everywhere. Returns the function that removes it.
 export function shield(spot) {
-  const patch = newShields.appendChild(document.createElement("div"));
+  const patch = document.body.appendChild(document.createElement("div"));
   patch.className = spot ? "shield" : "shield whole";
   if (spot) Object.assign(patch.style, { left: `${spot.clientX}px`, top: `${spot.clientY}px` });
   patch.onmousedown = (event) => event.preventDefault(); // focus stays where it is
-  queueMicrotask(raiseShields); // unless `draw` does so first, and lays it out with the new screen
   return () => patch.remove();
 }
-
-const raiseShields = () => document.body.append(newShields);
 
 export function draw(frame, send) {
   const start = performance.now(); // drawing takes time too
@@ -91,7 +87,6 @@ export function draw(frame, send) {
   }
   const isNew = frame.key !== screen.dataset.key;
   if (isNew) dropFocus(); // first, as it lays out whatever has changed by then
-  raiseShields();
   if (document.title !== frame.title) document.title = frame.title;
   screen.inert = false;
   if (frame.notices !== lastNotices) notices.innerHTML = lastNotices = frame.notices;
