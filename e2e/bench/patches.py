@@ -30,7 +30,6 @@ FOR_THE_START = {
         ("game/tools/site_start.py", '__import__("unused_modules").put_off()', ""),
         ("game/patches/unused_modules.py", "\n\nclass PutOff", "LEFT_OUT.clear()\nclass PutOff"),
     ],
-    "leaveOutWebGL": [(RUNTIME, "patches.leaveOutWebGL()", "")],
     "handOverDownloads": [(RUNTIME, "patches.handOverDownloads(downloadAll())", "void 0")],
 }
 FOR_TAPS = {"htpy_shortcuts.py": [("game/browser/main.py", "htpy_shortcuts.use()", "")]}

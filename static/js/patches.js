@@ -1,8 +1,6 @@
 // Every place where the page relies on the internals of PyScript or Pyodide. runtime.js calls
 // each once. game/patches/__init__.py has the versions that they were written for.
 
-// Needed to start at all, and to keep running safely.
-
 // PyScript opens IndexedDB for a package cache that we never use, and hangs where storage is
 // denied. It gets an empty stand-in, and the real one is back before Python starts.
 export function hideIndexedDB() {
@@ -57,19 +55,5 @@ export function handOverDownloads(downloadsByAddress) {
     WebAssembly.instantiateStreaming = plainInstantiate;
     const module = await download;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-}
-
-// Only for speed. To drop it, delete it and its call.
-
-// Pyodide compiles a small module for each of WebGL's 250 functions, which nothing here calls.
-export function leaveOutWebGL() {
-  const { instantiate } = WebAssembly;
-  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  const get = (pointers, name) => (name.startsWith("emscripten_gl") ? none : pointers[name]);
-  WebAssembly.instantiate = (module, imports) => {
-    if (!imports?.["GOT.func"]) return instantiate(module, imports);
-    WebAssembly.instantiate = instantiate;
-    return instantiate(module, { ...imports, "GOT.func": new Proxy(imports["GOT.func"], { get }) });
   };
 }

@@ -18,7 +18,6 @@ export function startRuntime() {
   advance(0);
   patches.hideIndexedDB();
   patches.hideStackSwitching();
-  patches.leaveOutWebGL();
   // A frame that is sandboxed from its origin can have no worker, so its runtime does the fetching.
   if (origin !== "null") patches.handOverDownloads(downloadAll());
   // Python starts on this thread, so let the first screen be painted.
