@@ -38,12 +38,3 @@ def test_a_library_finds_its_own_file_and_its_data(archives, tmp_path):
     archives.add("data", marshal.dumps({"quiz/words/en.bin": b"\x00\xff"}))
     assert import_module("quiz").__file__ == f"{tmp_path}/quiz/__init__.pyc"
     assert (resources.files("quiz") / "words/en.bin").read_bytes() == b"\x00\xff"
-
-
-def test_bytecode_is_kept_only_until_its_module_has_run(archives):
-    archives.add("later", marshal.dumps({"quiz/bonus.pyc": bytecode("from . import RUN")}))
-    with pytest.raises(ImportError, match="RUN"):
-        import_module("quiz.bonus")
-    sys.modules["quiz"].RUN = 3
-    assert import_module("quiz.bonus").RUN == 3
-    assert archives.find_spec("quiz.bonus") is None

@@ -7,20 +7,15 @@ Python's own library comes that way too, so this may import only what the build 
 
 import marshal
 from importlib.machinery import ModuleSpec, SourcelessFileLoader
-from types import ModuleType
 
 
 class _Loader(SourcelessFileLoader):
-    def __init__(self, name: str, path: str, bytecode: dict[str, bytes]) -> None:
+    def __init__(self, name: str, path: str, bytecode: bytes) -> None:
         super().__init__(name, path)
         self._bytecode = bytecode
 
     def get_data(self, path: str) -> bytes:
-        return self._bytecode[path]
-
-    def exec_module(self, module: ModuleType) -> None:
-        super().exec_module(module)
-        del self._bytecode[self.path]  # a module runs once, so this memory can be used again
+        return self._bytecode
 
 
 class Archives:
@@ -29,24 +24,24 @@ class Archives:
     def __init__(self, folder: str) -> None:
         """Files other than code are written to `folder`, for `importlib.resources` to find."""
         self._folder = folder
-        self._bytecode: dict[str, bytes] = {}  # by path, of the modules that have not run
+        self._bytecode: dict[str, bytes] = {}
         self.names: set[str] = set()
 
     def add(self, name: str, archive: bytes) -> None:
         for file, content in marshal.loads(archive).items():
-            path = f"{self._folder}/{file}"
             if file.endswith(".pyc"):
-                self._bytecode[path] = content
+                self._bytecode[file] = content
             else:
-                _write(path, content)
+                _write(f"{self._folder}/{file}", content)
         self.names.add(name)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        stem = f"{self._folder}/{name.replace('.', '/')}"
+        stem = name.replace(".", "/")
         for file, is_package in ((f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True)):
-            if file in self._bytecode:
-                loader = _Loader(name, file, self._bytecode)
-                spec = ModuleSpec(name, loader, origin=file, is_package=is_package)
+            if bytecode := self._bytecode.get(file):
+                origin = f"{self._folder}/{file}"
+                loader = _Loader(name, origin, bytecode)
+                spec = ModuleSpec(name, loader, origin=origin, is_package=is_package)
                 spec.has_location = True  # or the module would have no `__file__`
                 return spec
         return None

@@ -41,7 +41,6 @@ BEFORE_ARCHIVES = (
     "sitecustomize.",
     "archives.",
     "importlib/__init__.",
-    "types.",
     "warnings.",
     "_py_warnings.",
 )
