@@ -17,7 +17,7 @@ def bytecode(source):
 
 @pytest.fixture
 def archives(tmp_path, monkeypatch):
-    archives = Archives(str(tmp_path))
+    archives = Archives(f"{tmp_path}/archives")
     monkeypatch.setattr(sys, "meta_path", [archives, *sys.meta_path])
     archives.add("first", marshal.dumps({"quiz/__init__.pyc": bytecode("POINTS = 2")}))
     yield archives
@@ -36,5 +36,16 @@ def test_a_package_may_be_spread_over_archives_that_arrive_later(archives):
 
 def test_a_library_finds_its_own_file_and_its_data(archives, tmp_path):
     archives.add("data", marshal.dumps({"quiz/words/en.bin": b"\x00\xff"}))
-    assert import_module("quiz").__file__ == f"{tmp_path}/quiz/__init__.pyc"
+    assert import_module("quiz").__file__ == f"{tmp_path}/archives/quiz/__init__.pyc"
     assert (resources.files("quiz") / "words/en.bin").read_bytes() == b"\x00\xff"
+
+
+def test_a_module_can_be_imported_afresh(archives):
+    """defusedxml does that to ElementTree, and no workbook can be read without it."""
+    modules = {"quiz/other.pyc": bytecode("BONUS = 1"), "quiz/bonus.pyc": bytecode("BONUS = 3")}
+    archives.add("later", marshal.dumps(modules))
+    first = import_module("quiz.bonus")
+    del sys.modules["quiz.bonus"]
+    second = import_module("quiz.bonus")
+    assert second is not first
+    assert first.BONUS == second.BONUS == 3

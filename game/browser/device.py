@@ -4,12 +4,11 @@ import json
 import os
 import time
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import to_js
 
-from game.browser.archives import Archives
 from game.browser.stores import BrowserDatabase, BrowserStore
 from game.bundling import bundle_of
 from game.rules.cards import Json
@@ -17,9 +16,12 @@ from game.shell.device import NotLoaded
 from game.storage.stores import LocalStore, MemoryStore
 from game.zstandard import zstd
 
+if TYPE_CHECKING:  # the browser has it already, as `archives`
+    from game.browser.archives import Archives
+
 
 class BrowserDevice:
-    def __init__(self, page: Any, archives: Archives) -> None:
+    def __init__(self, page: Any, archives: "Archives") -> None:
         self._page, self._archives = page, archives
         self.address: str = js.location.origin + js.location.pathname
         self.site: str = page.site
@@ -45,7 +47,9 @@ class BrowserDevice:
         missing = (name for name in needed if name not in self._archives.names)
         downloads = {name: self._page.fetchArchive(name) for name in missing}
         for name, download in downloads.items():
-            self._archives.add(name, zstd.decompress(await _arrived(download)))
+            archive = await _arrived(download)
+            if name not in self._archives.names:  # the warm-up may have added it meanwhile
+                self._archives.add(name, zstd.decompress(archive))
 
     async def bundled_deck(self, name: str) -> str:
         return str(await _arrived(self._page.fetchDeck(name)), "utf-8")

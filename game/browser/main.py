@@ -3,15 +3,17 @@
 import asyncio
 import gc
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyscript import ffi, window
 
-from game.browser.archives import Archives
 from game.patches import dataclass_methods
 
+if TYPE_CHECKING:  # the browser has it already, as `archives`
+    from game.browser.archives import Archives
 
-def start(archives: Archives) -> None:
+
+def start(archives: "Archives") -> None:
     dataclass_methods.use_recorded()
     # These define dataclasses, so they come after that.
     from game.browser.device import BrowserDevice

@@ -109,9 +109,8 @@ async def remember_pupils(database: DatabaseDocuments, pupils: Iterable[Practice
 
 def saved_rounds(local: LocalDocuments) -> dict[str, PracticeRound]:
     """By id, the latest first."""
-    rounds = ((id, local.read(PRACTICE_ROUND, id)) for id in local.ids(PRACTICE_ROUND))
-    found = [(id, round) for id, round in rounds if round]
-    return dict(sorted(found, key=lambda item: item[1].number, reverse=True))
+    rounds = local.read_all(PRACTICE_ROUND).items()
+    return dict(sorted(rounds, key=lambda item: item[1].number, reverse=True))
 
 
 def add_round(local: LocalDocuments, id: str, round: PracticeRound) -> None:
