@@ -4,7 +4,7 @@ import ast
 import gettext
 import re
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_letters
 
 from babel.messages.extract import extract_from_dir
@@ -49,7 +49,12 @@ def english(texts, besides=""):
     """The plain words in the texts that are not quoted from `besides`."""
     whole_words = re.sub(r"\w+…", "", " ".join(texts).lower())
     words = re.findall("[a-z]{2,}", whole_words)
-    return set(words) - set(re.findall("[a-z]+", besides.lower()))
+    return set(words) - _words(besides)
+
+
+@lru_cache(maxsize=2)  # it may be a whole backup, and is asked for with every text of a screen
+def _words(text):
+    return frozenset(re.findall("[a-z]+", text.lower()))
 
 
 def unextracted_sentences(tree):
