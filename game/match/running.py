@@ -249,8 +249,8 @@ class RunningGame(ABC, Generic[_State, _Settings]):
 
     # Saving
 
-    def save(self, screen: Json, *, still_showing: bool = False) -> None:
-        """A game that is over does not count as finished while its last result is being shown."""
+    def save(self, screen: Json, *, more_to_do: bool = False) -> None:
+        """A game that is over does not count as finished while its presenter has more to do."""
         now = self._time.elapsed()
         if self.match.moves != self._saved_moves:  # looking at an old game does not make it new
             self._saved_moves, self._moved_at = list(self.match.moves), int(self._time.now())
@@ -271,6 +271,6 @@ class RunningGame(ABC, Generic[_State, _Settings]):
             saved=self._moved_at,
             round=self.round,
             scores=self.state.scores,
-            finished=self.state.outcome is not None and not still_showing,
+            finished=self.state.outcome is not None and not more_to_do,
         )
         self._slot.write(save)

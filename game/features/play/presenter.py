@@ -117,6 +117,11 @@ class GamePresenter(Page, Generic[_Game, _ScreenState]):
         """The last move's result is on screen, though the game may be over."""
         return False
 
+    @property
+    def more_to_do(self) -> bool:
+        """Though the game may be over, it must still be offered, and keep its moves."""
+        return self.still_showing
+
     def private_to(self) -> int | None:
         """The only seat that may see the present scene."""
         return None
@@ -326,7 +331,7 @@ class GamePresenter(Page, Generic[_Game, _ScreenState]):
 
     def _save(self) -> None:
         self._run_timers()
-        self.game.save(asdict(self.shown), still_showing=self.still_showing)
+        self.game.save(asdict(self.shown), more_to_do=self.more_to_do)
 
     def _run_timers(self) -> None:
         game = self.game

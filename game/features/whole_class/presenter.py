@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.classroom.tally import Tally
 from game.decks.maths import spoken
+from game.errors import UserError
 from game.features.play.pause import Pause
 from game.features.play.presenter import GamePresenter, OpenedSave
 from game.features.play.screens.scene import Scene
@@ -57,6 +58,10 @@ class ClassPresenter(GamePresenter[_Game, _ScreenState]):
     def step(self) -> str:
         """Tells apart the scenes of one kind that come between two moves."""
         return ""
+
+    @property
+    def more_to_do(self) -> bool:
+        return super().more_to_do or not self.shown.reported
 
     @property
     def head_count(self) -> int:
@@ -110,7 +115,10 @@ class ClassPresenter(GamePresenter[_Game, _ScreenState]):
 
     async def opened(self) -> None:
         await super().opened()
-        await self.file()  # in case the tab was closed before it was done
+        try:
+            await self.file()  # in case the tab was closed, or there was no room, last time
+        except UserError as error:
+            self.error = str(error)  # the class can play on, and each tap tries again
 
     async def act(self, change: Action) -> None:
         await super().act(change)
