@@ -1,6 +1,5 @@
 """A seeded monkey. After each action it looks for a fault, a dead end, a leak or lost work."""
 
-import json
 import random
 import re
 from collections import Counter
@@ -8,8 +7,9 @@ from collections import Counter
 from game.features.play.names import shortened
 from game.match.match import Match
 from game.rules.endings import as_written, in_one_style
+from game.storage.games import GAME
 from game.storage.homework import HOMEWORK_SAVE
-from game.storage.old_games import KEPT
+from game.storage.old_games import KEPT, PLAYED
 from tests.support import classes, players
 from tests.support.sim import as_read
 
@@ -88,17 +88,29 @@ NOTE_CLICKS = """() => {
 }"""
 
 
-def turns(record):
+def turns(save):
     """Without the moves that coming straight back, or playing on, takes out of the record."""
     taken_back = ("sit_out", "time_up", "join", "app_master")
-    return [move for move in record["moves"] if move["do"] not in taken_back]
+    return [move for move in save.moves if move["do"] not in taken_back]
+
+
+def sort_of(save):
+    sorts = {"lesson": save.table, "deleted": save.deleted, "finished": save.finished}
+    return next((sort for sort, applies in sorts.items() if applies), None)
+
+
+def may_be_pruned(id, save, others, documents):
+    """It is one too many of its sort, and a lesson's result outlasts it."""
+    sort = sort_of(save)
+    later = sum(sort_of(it) == sort and it.saved >= save.saved for it in others)
+    return sort and later >= KEPT[sort] and (not save.table or PLAYED.key(id) in documents)
 
 
 class Monkey:
     def __init__(self, tab, seed, reload_every):
         self.tab, self.page, self.rng = tab, tab.page, random.Random(seed)
         self.reload_share = 1 / reload_every
-        self.records, self.trail, self.seen = {}, [], Counter()
+        self.saves, self.trail, self.seen = {}, [], Counter()
         self.homework, self.work = {}, set()
         self.link = ""
         self.writers = {}  # who typed each secret
@@ -200,18 +212,17 @@ class Monkey:
         return view
 
     def check_moves(self, view, action):
-        records = {
-            key: json.loads(text)["record"] if text else self.records[key]
-            for key, text in view["saves"]
-        }
-        for key, before in self.records.items():
-            if key not in records:
-                pruned = "start" in action and len(self.records) > min(KEPT.values())
-                assert pruned or "answer" in action, "a game was lost"
+        texts = {key.rpartition(":")[2]: text for key, text in view["saves"]}
+        saves = {id: GAME.decode(text) if text else self.saves[id] for id, text in texts.items()}
+        started = saves.keys() - self.saves.keys()
+        for id, before in self.saves.items():
+            if id not in saves:
+                pruned = started and may_be_pruned(id, before, saves.values(), view["documents"])
+                assert pruned or "answer" in action, f"a game was lost: {before}"
             elif "undo" not in action:
-                earlier, now = turns(before), turns(records[key])
+                earlier, now = turns(before), turns(saves[id])
                 assert now[: len(earlier)] == earlier, "a move was lost"
-        self.records = records
+        self.saves = saves
 
     def check_homework(self, view, action):
         saves = {key: HOMEWORK_SAVE.decode(text) for key, text in view["homework"]}
@@ -233,7 +244,8 @@ class Monkey:
         self.work = work
 
     def check_secrets(self, view):
-        record = self.records.get(f"huddle /huddle/ game:{view['route'].partition('/play/')[2]}")
+        save = self.saves.get(view["route"].partition("/play/")[2])
+        record = save and save.record
         shown = set(SECRET.findall(view["html"]))
         if record is None:  # a report shows endings that were revealed, and may add them to cards
             assert not shown or not view["route"].startswith(("/query", "/inter")), "a leak"
